@@ -1,0 +1,1 @@
+"""What every rule system stands on: dice, cells, commands, history and saves. Knows no system."""

@@ -1,0 +1,64 @@
+"""Matching what users type, and the small grammar of what we say back."""
+
+import re
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+
+from .errors import ChaseError
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_PLURALS = {"die": "dice", "bonus die": "bonus dice", "penalty die": "penalty dice"}
+_NEEDS_NO_ARTICLE = re.compile(r"^(the|an?|some|his|her|their|my|our) |\d")
+
+
+def match(typed: str, names: Collection[str], what: str) -> str:
+    """The name meant: whatever its case, exactly or else by a unique prefix."""
+    if typed in names:
+        return typed
+    wanted = typed.strip().casefold()
+    found = [name for name in names if name.casefold() == wanted]
+    found = found or [name for name in names if wanted and name.casefold().startswith(wanted)]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise ChaseError(f'"{typed}" could be {listing(found[:8], "or")}. Type more of the name.')
+    raise ChaseError(f'There is no {what} "{typed}". {suggestion(typed, names)}'.strip())
+
+
+def suggestion(typed: str, names: Collection[str]) -> str:
+    """A did-you-mean, or else the choices."""
+    folded, wanted = {name.casefold(): name for name in names}, typed.casefold()[:100]
+    close = get_close_matches(wanted, folded, n=1) or [n for n in folded if wanted in n.split()]
+    if close:
+        return f'Did you mean "{folded[close[0]]}"?'
+    shown = list(names)
+    if len(shown) > 12:
+        shown[12:] = [f"{len(shown) - 12} more"]
+    return f"Choose from {listing(shown, 'or')}." if shown else ""
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """Vera, Jonah and Lena."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def count(n: int, noun: str, spelled: bool = False) -> str:
+    """2 actions; or, spelled, two actions."""
+    number = _NUMBERS[n] if spelled and 0 <= n < len(_NUMBERS) else n
+    return f"{number} {noun if n == 1 else _PLURALS.get(noun, noun + 's')}"
+
+
+def the(name: str) -> str:
+    """The kitchen, but Dock Street and pier 9."""
+    return f"the {name}" if name[:1].islower() and not _NEEDS_NO_ARTICLE.search(name) else name
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    shown = round(100 * chance)
+    return f"{min(max(shown, 1), 99) if 1e-12 < chance < 1 - 1e-12 else shown}%"
