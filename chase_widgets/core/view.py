@@ -179,7 +179,7 @@ class Band(TypedDict):
 
 
 class Prompt(TypedDict):
-    """The roll that a step waits for. `roll N` answers, `roll` leaves it to us, `cancel` backs out."""
+    """The roll that a step waits for: `roll N`, a bare `roll`, or `cancel`."""
 
     command: str
     who: str

@@ -1,0 +1,329 @@
+"""`Chase`: the one object behind the tracker, the magics and your cells."""
+
+import inspect
+import secrets
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+from . import controls, systems
+from .core import notation, referee, rulings, saves
+from .core.autosave import FOLDER, Autosave
+from .core.board import Board, Offer, Outcome, System
+from .core.errors import ChaseError
+from .core.game import Game
+from .core.history import History, Opening, Step
+from .core.notation import Command
+from .core.referee import Order, Pending, Riders
+from .core.scenario import Mistake, bounded, by_line, fold, read_text, read_yaml, validate
+from .core.view import View
+from .core.words import match
+from .inspection import Actions, Log, Participant, People
+from .presenter import Presenter
+
+
+class Chase:
+    """A chase: its scenario, every line played in it, and the position now.
+
+    `chase.do("move --caution 1")` and `chase.move(caution=1)` are the same step. A chase with a
+    `name` is saved after every step, in `folder`.
+    """
+
+    def __init__(
+        self,
+        scenario: Mapping[str, Any],
+        seed: int | None = None,
+        name: str = "",
+        folder: str | Path | None = FOLDER,
+    ) -> None:
+        with by_line(""):
+            self._open(scenario, seed, name, folder)
+
+    @classmethod
+    def from_yaml(
+        cls,
+        text: str,
+        seed: int | None = None,
+        name: str = "",
+        folder: str | Path | None = FOLDER,
+        first_line: int = 1,
+    ) -> Self:
+        chase = cls.__new__(cls)
+        with by_line(text, first_line):
+            chase._open(read_yaml(text, first_line), seed, name, folder)
+        return chase
+
+    @classmethod
+    def new(
+        cls, quarry: str | Sequence[str], pursuers: str | Sequence[str], rules: str = "", **how: Any
+    ) -> Self:
+        """A chase from names alone. Its numbers are assumed until you `set` them."""
+        system = systems.system(rules or systems.NAMES[0])
+        sides = ([side] if isinstance(side, str) else side for side in (quarry, pursuers))
+        return cls({"rules": system.name, **system.sketch(*sides)}, **how)
+
+    @classmethod
+    def load(
+        cls,
+        path: str | Path,
+        seed: int | None = None,
+        name: str = "",
+        folder: str | Path | None = FOLDER,
+    ) -> Self:
+        """Open a scenario at its start, or a saved game where it was left."""
+        text = read_text(path, saves.MAX_CHARACTERS)
+        if not saves.is_save(text):
+            try:
+                return cls.from_yaml(text, seed, name, folder)
+            except ChaseError as error:
+                raise ChaseError(f"{path}: {error}") from None
+        history = History()
+        _, bookmark = saves.read(text, path, history, systems.system)
+        if not history.steps:
+            raise ChaseError(f"{path} holds no game.")
+        cursor = history.steps[bookmark.step if bookmark else list(history.steps)[-1]]
+        autosave = Autosave(name, folder, systems.system) if name and folder else None
+        if autosave:
+            for step in history.steps.values():
+                autosave.history.add(step)
+        game = Game(autosave.history if autosave else history, cursor, autosave)
+        game.table_dice = frozenset(bookmark.table_dice if bookmark else ())
+        game.history.follow(cursor)
+        return cls._of(game, name)
+
+    def _open(self, scenario: Any, seed: int | None, name: str, folder: str | Path | None) -> None:
+        if not isinstance(scenario, Mapping):
+            raise ChaseError("A scenario is keys with values. Begin with quarry: and pursuers:.")
+        if seed is not None and type(seed) is not int:
+            raise ChaseError(f"A seed is a whole number, not {seed!r}.")
+        rules = next((v for k, v in bounded(scenario).items() if fold(k) == "rules"), None)
+        try:
+            system = systems.system(str(rules or systems.NAMES[0]))
+        except ChaseError as error:
+            raise Mistake(["rules"], str(error)) from None
+        written = validate(system.scenario, scenario)
+        setup = system.prepare(written)
+        autosave = Autosave(name, folder, systems.system) if name and folder else None
+        history = autosave.history if autosave else History()
+        if seed is None and autosave and autosave.bookmark:
+            seed = history.steps[autosave.bookmark.step].opening.seed
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        root = history.add(Step(Opening(system, written.stated(), seed), setup))
+        self._hold(Game(history, root, autosave), name)
+
+    @classmethod
+    def _of(cls, game: Game, name: str) -> Self:
+        chase = cls.__new__(cls)
+        chase._hold(game, name)
+        return chase
+
+    def _hold(self, game: Game, name: str) -> None:
+        self.game, self.name = game, name
+        self.revision = 0  # rises with every change, so that a stale click can be told
+        self.lock = threading.RLock()  # clicks may arrive on another thread while a cell runs
+        self.presenter = Presenter(self)
+        self._watchers: list[Callable[[], None]] = []
+
+    # Playing.
+
+    def do(self, command: str | Offer, rolls: Iterable[int] = (), *, clicked: bool = False) -> Any:
+        """Run a command, and return what happened. A refusal raises ChaseError."""
+        with self.lock:
+            before = self._standing()
+            try:
+                order = self.read(str(command), rolls, clicked)
+                return self.game.play(order) if isinstance(order, Order) else order.run(self)
+            finally:
+                if self._standing() != before:
+                    self.revision += 1
+                    for watcher in list(self._watchers):
+                        watcher()
+
+    def read(
+        self, text: str, rolls: Iterable[int] = (), clicked: bool = False
+    ) -> "Order | controls.Control":
+        """What a line of notation asks for."""
+        kind, rest = notation.find(text, self.commands)
+        if issubclass(kind, controls.Control):
+            control: controls.Control = notation.parse(kind, rest)[0]
+            if list(rolls):
+                raise ChaseError(f"{kind.verb} takes no rolls.")
+            return control.named(self.names)
+        command, riders = notation.parse(kind, rest, Riders)
+        shown = (*riders.rolls(), *Riders(roll=",".join(map(str, rolls))).rolls())
+        return Order(command, riders, shown, typed="" if clicked else f"{command} {shown}")
+
+    def _standing(self) -> tuple[object, ...]:
+        game = self.game
+        return game.cursor, game.pending, game.table_dice, game.left, game.save_error
+
+    def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        """Call `watcher` after every change, until the function returned is called."""
+        self._watchers.append(watcher)
+        return lambda: self._watchers.remove(watcher)
+
+    def undo(self) -> Any:
+        return self.do("undo")
+
+    def redo(self) -> Any:
+        return self.do("redo")
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        """Every command is a method: `chase.end_turn()`, `chase.attack("Vera", rolls=[12])`."""
+        methods = {} if name.startswith("_") or "game" not in vars(self) else self._methods()
+        if not (kind := methods.get(name)):
+            raise AttributeError(f"'Chase' object has no attribute '{name}'", name=name, obj=self)
+        signature = inspect.signature(kind)
+
+        def method(
+            *args: Any, rolls: Iterable[int] = (), as_: str = "", force: bool = False, **kwargs: Any
+        ) -> Any:
+            try:
+                values = signature.bind(*args, **kwargs).arguments
+            except TypeError as error:
+                raise ChaseError(f"{name}: {error}. Usage: {notation.usage(kind)}") from None
+            return self.do(notation.spell(kind, values) + str(Riders("", as_, force)), rolls)
+
+        method.__doc__ = kind.__doc__
+        vars(method)["__signature__"] = signature
+        return method
+
+    def _methods(self) -> dict[str, type[Command]]:
+        return {fold(verb): kind for verb, kind in self.commands.items()} | (
+            {"break_": self.commands["break"]} if "break" in self.commands else {}
+        )
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self._methods()]
+
+    def copy(self) -> Self:
+        """The same game, to try things on. It writes no saves."""
+        with self.lock:
+            game = Game(self.game.history.copy(), self.game.cursor)
+            game.pending, game.table_dice = self.game.pending, self.game.table_dice
+            return self._of(game, self.name)
+
+    __copy__ = copy
+
+    def save(self, path: str | Path) -> Path:
+        """Write every line of the game as one JSON file, which `Chase.load` opens."""
+        file = Path(path).expanduser()
+        with self.lock:
+            text = saves.document([*self.game.history.steps.values(), self.game.bookmark()])
+        try:
+            if file.is_file() and file.stat().st_size:
+                with file.open(encoding="utf-8-sig", errors="replace") as old:
+                    if not saves.is_save(old.read(200)):
+                        raise ChaseError(
+                            f"{path} exists, and is no saved game. Choose another name."
+                        )
+            saves.write(file, text)
+        except (OSError, ValueError) as error:
+            why = getattr(error, "strerror", None) or error
+            raise ChaseError(f"Cannot write {path}: {why}. Choose another path.") from None
+        return file
+
+    # Looking.
+
+    @property
+    def system(self) -> System:
+        return self.game.cursor.opening.system
+
+    @property
+    def commands(self) -> Mapping[str, type[Command]]:
+        return command_table(self.system.name)
+
+    def board(self) -> Board[Any, Any]:
+        """A scratch board at the present position."""
+        return referee.board_at(self.game.cursor)
+
+    def names(self, kind: str) -> list[str]:
+        """The names that commands take: of each "person", "location" and so on."""
+        return list(self.commands if kind == "command" else self.board().names(kind))
+
+    @property
+    def title(self) -> str:
+        return self.game.cursor.setup.title or self.name or "A chase"
+
+    @property
+    def seed(self) -> int:
+        return self.game.cursor.opening.seed
+
+    @property
+    def round(self) -> int:
+        return self.board().clock.round
+
+    @property
+    def turn(self) -> str | None:
+        """The name of whoever has the turn."""
+        board = self.board()
+        turn = None if board.clock.over else board.clock.turn
+        return board.by_id(turn).name if turn else None
+
+    @property
+    def deciding(self) -> str | None:
+        """Whoever the next action is for: the target of an attack replies out of turn."""
+        me = referee.chooser(self.board())
+        return me.name if me else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.board().outcome
+
+    @property
+    def pending(self) -> Pending | None:
+        """The roll that the table owes, with `dice ask`."""
+        return self.game.pending
+
+    @property
+    def sentence(self) -> str:
+        """The state of the chase in one plain sentence (G4)."""
+        return "".join(text for text, _ in self.board().scene().sentence)
+
+    @property
+    def legal_actions(self) -> Actions:
+        board = self.board()
+        if not board.clock.started:
+            return Actions([Offer("Start the chase", command="start")])
+        return Actions(referee.legal(board).values())
+
+    @property
+    def log(self) -> Log:
+        return Log(list(self.game.cursor.back())[::-1])
+
+    @property
+    def people(self) -> People:
+        return People(Participant(self, person.id) for person in self.board().people)
+
+    def __getitem__(self, name: str) -> Participant:
+        board = self.board()
+        return Participant(self, board.person(match(str(name), board.names("person"), "person")).id)
+
+    def __iter__(self) -> Any:
+        return iter(self.people)
+
+    def __contains__(self, name: object) -> bool:
+        return str(name).casefold() in map(str.casefold, self.names("person"))
+
+    def view(self) -> View:
+        return self.presenter.view()
+
+    def __repr__(self) -> str:
+        from .render import as_text
+
+        return as_text(self.view())
+
+    def _repr_html_(self) -> str:
+        from .render import as_html
+
+        return as_html(self.view())
+
+
+@cache
+def command_table(rules: str) -> dict[str, type[Command]]:
+    """Every command under one system, by its verb."""
+    kinds: list[type[Command]] = [*rulings.COMMANDS, *systems.system(rules).commands]
+    kinds += controls.COMMANDS
+    return {kind.verb: kind for kind in kinds}

@@ -1,0 +1,307 @@
+"""The commands that work the game rather than play in it: undo, dice, saves, help."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from .core import notation, referee
+from .core.autosave import stem
+from .core.errors import ChaseError
+from .core.game import EVERYONE
+from .core.history import Step
+from .core.notation import Command, flag, word
+from .core.referee import Order, Riders
+from .core.rulebook import rulebook
+from .core.words import count, listing, match, suggestion
+
+if TYPE_CHECKING:
+    from .chase import Chase
+
+
+class Said(str):
+    """An answer in words, which a cell shows as it is."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+@dataclass(frozen=True)
+class Control(Command):
+    group = "The game"
+
+    def run(self, chase: "Chase") -> Any:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Undo(Control):
+    """Take back the last step. It stays in the history, and `redo` returns to it."""
+
+    verb = "undo"
+    all: bool = flag("go back to before the start")
+
+    def run(self, chase: "Chase") -> Said:
+        last = chase.game.cursor
+        if chase.pending and not self.all:
+            return Cancel().run(chase)
+        if not last.parent:
+            raise ChaseError("There is nothing to undo.")
+        chase.game.go(last.root if self.all else last.parent)
+        return Said(f"Undone: {count(last.depth, 'step') if self.all else last.command}")
+
+
+@dataclass(frozen=True)
+class Redo(Control):
+    """Play the undone step again, with the same dice."""
+
+    verb = "redo"
+
+    def run(self, chase: "Chase") -> Step:
+        if not (step := chase.game.history.onward.get(chase.game.cursor.id)):
+            raise ChaseError("There is nothing to redo.")
+        return chase.game.go(step)
+
+
+@dataclass(frozen=True)
+class Reroll(Control):
+    """Play the last step again on fresh dice."""
+
+    verb = "reroll"
+
+    def run(self, chase: "Chase") -> Any:
+        if not chase.game.cursor.rolls:
+            raise ChaseError("The last step rolled no dice, so there is nothing to reroll.")
+        order = chase.read(chase.game.cursor.command)
+        assert isinstance(order, Order)
+        return chase.game.reroll(order)
+
+
+@dataclass(frozen=True)
+class Goto(Control):
+    """Go to a step of any line."""
+
+    verb = "goto"
+    step: str = word("STEP", "its number in the log, or its id")
+
+    def run(self, chase: "Chase") -> Step:
+        game = chase.game
+        line = {str(step.depth): step for step in game.cursor.back()}
+        if not (step := game.history.steps.get(self.step) or line.get(self.step)):
+            raise ChaseError(f'There is no step "{self.step}". This line has {len(line)}.')
+        game.history.follow(game.cursor)
+        game.history.follow(step)
+        return game.go(step)
+
+
+@dataclass(frozen=True)
+class Resume(Control):
+    """Return to the game as it was left, after a restart, Run All or an edit of the scenario."""
+
+    verb = "resume"
+    line: int | None = word("LINE", "a number from --list", None)
+    list: bool = flag("show every line that was played")
+    carry: bool = flag("bring the scenario's edits into that game, as rulings")
+    dismiss: bool = flag("stop offering it; it stays in --list")
+
+    def run(self, chase: "Chase") -> Said:
+        game, lines = chase.game, chase.game.history.lines()
+        if self.list:
+            rows = (_line(n, step, game.cursor) for n, step in enumerate(lines, 1))
+            return Said("\n".join(rows) or "Nothing has been played yet.")
+        if self.dismiss:
+            game.left = None
+            return Said("The earlier game stays in resume --list.")
+        if self.line is not None and not 1 <= self.line <= len(lines):
+            raise ChaseError(f"There is no line {self.line}. Type resume --list to see them.")
+        if self.line is None and not game.left:
+            raise ChaseError(
+                "There is no earlier game to resume. Type resume --list for every line."
+            )
+        step = lines[self.line - 1] if self.line else game.history.steps[game.left.step]  # type: ignore[union-attr]
+        step, notes = _carry(chase, step) if self.carry else (step, [])
+        game.resume(step)
+        return Said("\n".join([f"Resumed at round {chase.round}, step {step.depth}.", *notes]))
+
+
+def _line(number: int, end: Step, cursor: Step) -> str:
+    edited = ", on another scenario" if end.opening.scenario != cursor.opening.scenario else ""
+    return f"{number}. Round {end.round}, {count(end.depth, 'step')}{edited}: {end.text}"
+
+
+def _carry(chase: "Chase", step: Step) -> tuple[Step, list[str]]:
+    """Play the difference between two scenarios onto the end of a line."""
+    if step.opening.system is not chase.system:
+        raise ChaseError("That game has other rules, so the edit cannot be carried. Type resume.")
+    notes = []
+    for edit in chase.system.edits(step.root.setup, chase.game.cursor.root.setup):
+        try:
+            if isinstance(edit, str):
+                raise ChaseError(edit)
+            played = referee.play(step, Order(edit, Riders()))  # type: ignore[arg-type]
+            assert isinstance(played, Step)
+            step = chase.game.history.add(played)
+            notes.append(f"Ruling: {step.text}")
+        except ChaseError as error:
+            notes.append(f"Not carried: {error}")
+    return step, notes
+
+
+@dataclass(frozen=True)
+class Dice(Control):
+    """Say who rolls: `ask` waits for the table's dice at each roll, and `auto` rolls them here."""
+
+    verb = "dice"
+    mode: str = word("MODE", "who rolls", choices=("ask", "auto"))
+    who: str = word(
+        "WHO", "a person, quarry or pursuers; everyone if left out", "", suggests="person"
+    )
+
+    def run(self, chase: "Chase") -> Any:
+        game, board = chase.game, chase.board()
+        groups = {"quarry": board.side("quarry"), "pursuers": board.side("pursuer")}
+        groups |= {person.name: [person] for person in board.people}
+        if self.who:
+            ids = {person.id for person in groups[match(self.who, groups, "person or side")]}
+            asked = {p.id for p in board.people if game.asks(p.id)}
+            game.table_dice = frozenset(asked | ids if self.mode == "ask" else asked - ids)
+        else:
+            game.table_dice = frozenset([EVERYONE] if self.mode == "ask" else [])
+        game.save()
+        if game.pending and self.mode == "auto":
+            return game.retry()
+        names = [person for person in board.people if game.asks(person.id)]
+        return Said(f"The table rolls for {listing(names)}." if names else "Dice are automatic.")
+
+
+@dataclass(frozen=True)
+class Roll(Control):
+    """Give the roll that a step is waiting for; with no number, have it rolled."""
+
+    verb = "roll"
+    shown: str = word("N", "what the dice show, before modifiers", "")
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.game.answer(Riders(roll=self.shown).rolls() or [None])
+
+
+@dataclass(frozen=True)
+class Cancel(Control):
+    """Back out of a step that is waiting for a roll."""
+
+    verb = "cancel"
+
+    def run(self, chase: "Chase") -> Said:
+        if not (pending := chase.pending):
+            raise ChaseError("No roll is wanted, so there is nothing to cancel.")
+        chase.game.pending = None
+        return Said(f"Cancelled: {pending.order.command}")
+
+
+@dataclass(frozen=True)
+class Status(Control):
+    """Show where everyone stands."""
+
+    verb = "status"
+
+    def run(self, chase: "Chase") -> Said:
+        return Said(repr(chase))
+
+
+@dataclass(frozen=True)
+class ShowActions(Control):
+    """List the legal actions, with their cost and chance."""
+
+    verb = "actions"
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.legal_actions
+
+
+@dataclass(frozen=True)
+class ShowLog(Control):
+    """Show the steps so far, with their arithmetic."""
+
+    verb = "log"
+    last: int | None = word("N", "only the last N", None)
+
+    def run(self, chase: "Chase") -> Any:
+        log = chase.log
+        return type(log)(log[-self.last :]) if self.last and self.last > 0 else log
+
+
+@dataclass(frozen=True)
+class Why(Control):
+    """Look up a rule by its id or a word; with neither, the rules behind the last step."""
+
+    verb = "why"
+    topic: str = word("RULE", "an id such as H3, or a word such as caution", "")
+
+    def run(self, chase: "Chase") -> Said:
+        book, last = rulebook(chase.system.package), chase.game.cursor
+        if not self.topic:
+            if not last.parent:
+                raise ChaseError("Nothing has happened yet. Name a rule, as in why G2.")
+            return Said("\n\n".join([repr(last), *(str(book[id]) for id in last.rules)]))
+        index: dict[str, list[str]] = {}
+        for rule in book.values():
+            for key in (rule.id, rule.title, *rule.topics):
+                index.setdefault(key.casefold(), []).append(rule.id)
+        wanted = self.topic.casefold()
+        keys = [wanted] if wanted in index else wanted.replace(",", " ").split()
+        if not keys or not all(key in index for key in keys):
+            keys = [key for key in index if wanted in key]
+        if not keys:
+            raise ChaseError(f'No rule is about "{self.topic}". {suggestion(self.topic, index)}')
+        ids = dict.fromkeys(id for key in keys for id in index[key])
+        return Said("\n\n".join(str(book[id]) for id in ids))
+
+
+@dataclass(frozen=True)
+class Save(Control):
+    """Write the whole game to a file, to keep or to send."""
+
+    verb = "save"
+    path: str = word("FILE", "where to; NAME.json if left out", "")
+
+    def run(self, chase: "Chase") -> Said:
+        path = self.path or f"{stem(chase.name or 'chase')}.json"
+        return Said(f"Saved to {chase.save(path)}.")
+
+
+@dataclass(frozen=True)
+class Help(Control):
+    """List the commands, or explain one."""
+
+    verb = "help"
+    command: str = word("COMMAND", "the one to explain", "", suggests="command")
+
+    def run(self, chase: "Chase") -> Said:
+        return explain(self.command, chase.commands)
+
+
+def explain(verb: str, table: Any) -> Said:
+    if verb:
+        kind, _ = notation.find(verb, table)
+        args = notation.arguments(kind)
+        if not issubclass(kind, Control) and not kind.verbatim:
+            args += notation.arguments(Riders)
+        rows = [f"  {str(arg).strip('[]'):24}  {arg.help}" for arg in args]
+        return Said("\n".join([notation.usage(kind), notation.summary(kind), *rows]))
+    order = list(dict.fromkeys(kind.group for kind in table.values()))
+    rows = []
+    for group, kinds in groupby(sorted(table.values(), key=lambda k: order.index(k.group)), _group):
+        rows += [
+            group,
+            *(f"  {k.verb:13} {notation.summary(k).split('. ')[0].rstrip('.')}." for k in kinds),
+        ]
+    return Said("\n".join([*rows, "Type help COMMAND for its arguments."]))
+
+
+def _group(kind: type[Command]) -> str:
+    return kind.group
+
+
+COMMANDS = (
+    *(Undo, Redo, Reroll, Goto, Resume, Dice, Roll, Cancel),
+    *(Status, ShowActions, ShowLog, Why, Save, Help),
+)

@@ -1,0 +1,105 @@
+"""Every step of a named chase, appended at once to a file that this process alone writes."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from filelock import FileLock, Timeout
+
+from . import saves
+from .board import System
+from .errors import ChaseError
+from .history import History, Step
+from .saves import Bookmark
+from .scenario import read_text
+
+FOLDER = "chase_saves"
+
+_writers: "WeakValueDictionary[Path, Autosave]" = WeakValueDictionary()
+
+
+def stem(name: str) -> str:
+    """A name cannot leave the folder, or meet another that differs only in case or marks."""
+    plain = re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")[:40]
+    digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:6]
+    return name if name == plain else f"{plain}-{digest}"
+
+
+class Autosave:
+    def __init__(self, name: str, folder: str | Path, system: Callable[[str], System]) -> None:
+        """Read all that was saved under this name, by any kernel."""
+        self.base = Path(folder).resolve() / stem(name)
+        self.history = History()
+        self.bookmark: Bookmark | None = None
+        self.problems: list[str] = []  # saves that could not be read
+        self.closed = False
+        self._held: dict[Path, tuple[int, set[str]]] = {}  # sound files: their size, their steps
+        self._path: Path | None = None
+        self._lock: FileLock | None = None
+        for path in sorted(self.base.parent.glob(f"{self.base.name}.*jsonl")):
+            try:
+                text = read_text(path, saves.MAX_CHARACTERS)
+                held, mark = saves.read(text, path.name, self.history, system)
+            except ChaseError as error:
+                self.problems.append(str(error))
+                continue
+            if text.endswith("\n"):
+                self._held[path] = len(text.encode()), held
+            if mark and (not self.bookmark or mark.time >= self.bookmark.time):
+                self.bookmark = mark
+        if earlier := _writers.get(self.base):  # the same cell, run again
+            earlier.close()
+        _writers[self.base] = self
+
+    def write(self, step: Step, bookmark: Bookmark | None) -> None:
+        """Raises OSError. The next write then begins a new file, which holds the whole line."""
+        path = self._path or self._claim()
+        size, held = self._held.pop(path)
+        self._path = None
+        missing: list[Step | Bookmark] = [bookmark] if bookmark else []
+        unsaved: Step | None = step
+        while unsaved and unsaved.id not in held:
+            missing.append(unsaved)
+            unsaved = unsaved.parent
+        data = "".join(saves.record(item) + "\n" for item in reversed(missing)).encode()
+        with path.open("r+b") as file:  # not "a": a file that has vanished must not be begun midway
+            file.seek(0, 2)
+            file.write(data)
+        held.update(item.id for item in missing if isinstance(item, Step))
+        self._path, self._held[path] = path, (size + len(data), held)
+
+    def _claim(self) -> Path:
+        """The first file that is sound, unchanged since we read it, and no other kernel's."""
+        self._release()
+        self.base.parent.mkdir(parents=True, exist_ok=True)
+        for path in self._paths():
+            lock = FileLock(
+                path.with_name(f".{path.name}.lock"), blocking=False, thread_local=False
+            )
+            with suppress(Timeout):
+                lock.acquire()
+                if not path.exists():
+                    saves.write(path, saves.document([]))
+                    self._held[path] = path.stat().st_size, set()
+                if path in self._held and self._held[path][0] == path.stat().st_size:
+                    self._lock = lock
+                    return path
+                lock.release()
+        raise AssertionError("there is always another name")
+
+    def _paths(self) -> Iterator[Path]:
+        for n in count(1):
+            yield self.base.with_name(f"{self.base.name}{f'.{n}' if n > 1 else ''}.jsonl")
+
+    def _release(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = self._path = None
+
+    def close(self) -> None:
+        self._release()
+        self.closed = True

@@ -1,0 +1,313 @@
+"""The protocol of a rule system: a board that holds its pieces, and the actions played on it.
+
+A rule is a function of a board. It reads and writes cells, asks the dice, reports events, and
+names what follows from it with `board.then`. Each effect named so is tabled by itself for the
+odds, under just the cells that it reads, so small effects keep the odds fast.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
+
+from .cells import Cell, Draft, Holder, Piece, Position
+from .dice import Question, T
+from .notation import Command
+from .scenario import Model
+from .seam import Seam, Table
+from .view import Scene, Setting, Side, Tone
+from .words import capital
+
+Fate = Literal["escaped", "caught"]
+Effect = tuple[Callable[..., None], tuple[Any, ...]]  # a rule and its arguments
+
+
+class Person(Piece):
+    status = Cell[Literal["escaped", "caught", "out"] | None](None)  # out: a pursuer no longer
+    reason = Cell("")  # completes "Vera escaped: ..."
+
+    side: Side
+
+    @property
+    def running(self) -> bool:
+        return self.status is None
+
+    @property
+    def fate(self) -> Fate | None:
+        status = self.status
+        return None if status == "out" else status
+
+    def facts(self) -> dict[str, Any]:
+        """What a cell sees of this person, as `chase["Vera"].hp`."""
+        return {"name": self.name, "side": self.side, "fate": self.fate, "reason": self.reason}
+
+
+class Clock(Piece):
+    round = Cell(0)
+    turn = Cell[str | None](None)  # the id of whoever has it
+    started = Cell(False)
+    over = Cell(False)
+    ended = Cell("")  # the game master's reason, if the chase was called off
+    last_out = Cell[tuple[str, ...]](())  # whose leaving ended it; `reopen` brings them back
+
+
+class Outcome(NamedTuple):
+    kind: Literal["escaped", "caught", "mixed", "ended"]
+    reason: str
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+class Setup(Model):
+    """What play seldom changes. An edit makes a new one, and undo brings back the old."""
+
+    title: str = ""
+    objectives: dict[Side, str] = {}  # noqa: RUF012 - pydantic copies defaults
+
+
+S = TypeVar("S", bound=Setup)
+P = TypeVar("P", bound=Person)
+B = TypeVar("B", bound="Board[Any, Any]")
+K = TypeVar("K", bound=tuple[Any, ...])
+Args = TypeVarTuple("Args")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An action as it stands now. It prints as its command."""
+
+    title: str
+    detail: str = ""
+    cost: int | None = None
+    chance: float | None = None  # None: no roll
+    command: str = ""
+
+    def __str__(self) -> str:
+        return self.command
+
+    __repr__ = __str__
+
+
+@dataclass(frozen=True)
+class Move(Command, Generic[B]):
+    """A command that makes a step."""
+
+    def play(self, board: B) -> "Move[B]":
+        """Do it; return it as the log should spell it."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Ruling(Move[B]):
+    """The game master's word (G1)."""
+
+    group = "Rulings"
+
+
+@dataclass(frozen=True)
+class Action(Command, Generic[B, P]):
+    """Something that a person does."""
+
+    rule: ClassVar[str]
+
+    def settle(self, board: B, me: P) -> Self:
+        """Fill in what was left unsaid. Raises ChaseError for what no ruling could mean."""
+        return self
+
+    def check(self, board: B, me: P) -> None:
+        """Raise a Refusal if the rules forbid it."""
+
+    def perform(self, board: B, me: P) -> None:
+        raise NotImplementedError
+
+    def offer(self, board: B, me: P) -> Offer:
+        raise NotImplementedError
+
+
+class Prompted(NamedTuple):
+    """A button for a command that is no action, or for its form."""
+
+    title: str
+    detail: str
+    command: str
+    asks: bool = False
+
+
+Rank = Literal["primary", "bar", "link", "more"]
+Policy = Callable[[B, P], Action[B, P]]  # its actions must be settled and legal
+
+
+def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
+    """Mark an effect as the start of a turn, where odds engines gather and compare positions."""
+    vars(rule)["opens_turn"] = True
+    return rule
+
+
+class Board(Holder, ABC, Generic[S, P]):
+    """A setup and a position, as pieces. A rule system is a subclass."""
+
+    setup: S
+    people: list[P]  # in the scenario's order, quarry first
+
+    def __init__(self, setup: S, position: Position, seam: Seam | None = None) -> None:
+        self.cells = Draft(position)
+        self.seam: Seam = seam or Table(seed="")
+        self.effects: list[Effect] = []  # named by the rule that is running
+        self.clock = Clock(self, "chase", "the chase")
+        self.people = []
+        self.revise(setup)
+
+    # What rules use.
+
+    def then(self, rule: Callable[[Self, *Args], None], *args: *Args) -> None:
+        """Let `rule` follow, once this one has returned. Its arguments must be hashable."""
+        self.effects.append((rule, args))
+
+    def roll(self, question: Question[T], who: Piece, purpose: str, rule: str) -> T:
+        return self.seam.roll(question, who, purpose, rule)
+
+    def tell(self, rule: str, template: str, **facts: object) -> None:
+        """Report a sentence of the story."""
+        self.seam.report(rule, "", template, "", facts)
+
+    def work(self, rule: str, label: str, template: str, tone: Tone = "", **facts: object) -> None:
+        """Report a sum. It joins the last roll if that roll's purpose is its label."""
+        self.seam.report(rule, label, template, tone, facts)
+
+    def least(
+        self, measure: Callable[[Self, P, P], K | None], me: P, others: Iterable[P]
+    ) -> K | None:
+        """The smallest measure of `me` against any of `others`.
+
+        Looking over a crowd goes through here, before the rule has written anything: the odds
+        then depend on the answer, not on every combination of everyone's cells.
+        """
+        found = (measure(self, me, other) for other in others)
+        return min((value for value in found if value is not None), default=None)
+
+    def next_round(self) -> None:
+        """Count a round. Rules that depend on time keep a counter of their own, which saturates."""
+        self.clock.round += 1
+
+    def leave(self, who: P, status: Literal["escaped", "caught", "out"], reason: str) -> None:
+        """Take someone out of the chase."""
+        who.status, who.reason = status, reason
+        self.then(conclude)
+
+    def side(self, side: Side) -> list[P]:
+        return [person for person in self.people if person.side == side]
+
+    def person(self, name: str) -> P:
+        return self._named[name]
+
+    def by_id(self, id: str) -> P:
+        return self._ids[id]
+
+    def revise(self, setup: S) -> None:
+        """Play on with a new setup. Pieces keep their identity."""
+        self.setup = setup
+        self.seat()
+        self._named = {person.name: person for person in self.people}
+        self._ids = {person.id: person for person in self.people}
+
+    # What runs them.
+
+    def resolve(self) -> None:
+        """Apply the effects in order, each with its own consequences before the next."""
+        agenda, self.effects = self.effects[::-1], []
+        while agenda:
+            rule, args = agenda.pop()
+            rule(self, *args)
+            agenda += self.effects[::-1]
+            self.effects = []
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self.clock.over:
+            return None
+        if self.clock.ended:
+            return Outcome("ended", capital(self.clock.ended.rstrip(".")) + ".")
+        quarry = self.side("quarry")
+        said = {"escaped": "escaped", "caught": "was caught"}
+        reason = " ".join(f"{q} {said[q.fate]}: {q.reason}." for q in quarry if q.fate)
+        fates = {q.fate for q in quarry if q.fate}
+        return Outcome(fates.pop() if len(fates) == 1 else "mixed", reason)
+
+    # What a system provides.
+
+    @abstractmethod
+    def seat(self) -> None:
+        """Make the pieces of `self.setup`, reusing those that there are."""
+
+    @abstractmethod
+    def begin(self) -> None:
+        """The rules of `start`."""
+
+    @abstractmethod
+    def proceed(self) -> None:
+        """After every step: pass the turn on, until someone has a choice or the chase is over."""
+
+    @abstractmethod
+    def restore(self, people: Sequence[P]) -> None:
+        """Put people back in the chase, by a ruling."""
+
+    def decider(self) -> P | None:
+        """Whoever must choose next."""
+        turn = self.clock.turn
+        return self._ids[turn] if turn else None
+
+    def last_word(self) -> P | None:
+        """Whoever may still take one step after the end."""
+        return None
+
+    def admit(self, action: Action[Self, P], me: P) -> None:
+        """Raise ChaseError if the action makes no sense now, forced or not."""
+
+    @abstractmethod
+    def actions(self, me: P) -> Iterator[Action[Self, P]]:
+        """Every action worth considering, legal or not."""
+
+    @abstractmethod
+    def shortlist(self, me: P) -> Iterator[tuple[Rank, Action[Self, P] | Prompted]]:
+        """The few that matter now. The first legal one ranked primary gets the solid button."""
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    def names(self, kind: str) -> Collection[str]:
+        """The names that commands take, by kind."""
+        return self._named if kind == "person" else ()
+
+    @abstractmethod
+    def settings(self, name: str) -> list[Setting]:
+        """What `set` can change of the thing with this name."""
+
+
+def conclude(board: Board[Any, Any]) -> None:
+    """G5: the chase is over when no quarry runs, or nobody is left to follow."""
+    running = [quarry for quarry in board.side("quarry") if quarry.running]
+    if running and any(pursuer.running for pursuer in board.side("pursuer")):
+        return
+    for quarry in running:
+        quarry.status, quarry.reason = "escaped", "no pursuer is left"
+    if running:
+        board.tell("G5", "No pursuer is left: {who} got away.", who=running)
+    board.clock.over = True
+
+
+@dataclass(frozen=True)
+class System:
+    """A rule system, as the rest of the package knows it."""
+
+    name: str
+    title: str
+    board: type[Board[Any, Any]]
+    scenario: type[Model]  # what users write
+    setup: type[Setup]  # what saves hold
+    prepare: Callable[[Any], Setup]  # from the one to the other
+    sketch: Callable[[Sequence[str], Sequence[str]], dict[str, Any]]  # a scenario from names alone
+    edits: Callable[[Any, Any], Iterable[Command | str]]  # rulings from one setup to another
+    commands: Sequence[type[Command]]
+    policies: Mapping[str, Policy[Any, Any]]
+    package: str  # holds rulebook.yaml

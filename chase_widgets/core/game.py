@@ -1,0 +1,100 @@
+"""A game in progress: a history, a cursor in it, the table's dice, and the autosave."""
+
+import time
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from . import referee
+from .autosave import Autosave
+from .errors import ChaseError
+from .history import History, Step
+from .referee import Order, Pending
+from .saves import Bookmark
+
+EVERYONE = "*"  # in `table_dice`: latecomers too
+
+
+class SaveWarning(UserWarning):
+    """A step could not be saved."""
+
+
+class Game:
+    def __init__(self, history: History, cursor: Step, autosave: Autosave | None = None) -> None:
+        self.history, self.cursor, self.autosave = history, cursor, autosave
+        self.pending: Pending | None = None
+        self.table_dice: frozenset[str] = frozenset()  # the ids of those who roll their own
+        self.save_error = ""
+        self.left = autosave.bookmark if autosave else None  # the game as an earlier run left it
+        # Until play here proves to be more than the old cells run again, the bookmark stays.
+        self.live = self.left is None
+        line = history.steps[self.left.step].back() if self.left else ()
+        self._replayed = Counter(step.typed for step in line if step.typed)
+
+    @property
+    def saving(self) -> bool:
+        return bool(self.autosave and not self.autosave.closed and not self.save_error)
+
+    def asks(self, id: str) -> bool:
+        """Whether the table rolls for this person."""
+        return id in self.table_dice or EVERYONE in self.table_dice
+
+    def play(self, order: Order) -> Step | Pending:
+        if self.pending:
+            raise ChaseError(f"A roll is wanted first: {self.pending!r} To back out, type cancel.")
+        return self._attempt(self.cursor, order)
+
+    def answer(self, shown: Sequence[int | None]) -> Step | Pending:
+        if not self.pending:
+            raise ChaseError("No roll is wanted. To be asked for each roll, type dice ask.")
+        return self._attempt(self.cursor, self.pending.answered(shown))
+
+    def retry(self) -> Step | Pending:
+        """Go on with the waiting step, now that someone else may be rolling."""
+        return self.answer([])
+
+    def reroll(self, order: Order) -> Step | Pending:
+        """Play the last step's order again, on fresh dice."""
+        last = self.cursor
+        assert last.parent
+        return self._attempt(last.parent, replace(order, rolls=(), attempt=last.attempt + 1))
+
+    def _attempt(self, before: Step, order: Order) -> Step | Pending:
+        result = referee.play(before, order, self.asks)
+        if isinstance(result, Pending):
+            self.cursor, self.pending = before, result
+            return result
+        self._replayed[order.typed] -= 1
+        if result.id not in self.history.steps and self._replayed[order.typed] < 0:
+            self.live = True
+        return self.go(self.history.add(result))
+
+    def go(self, step: Step) -> Step:
+        self.cursor, self.pending = step, None
+        self.save()
+        return step
+
+    def resume(self, step: Step) -> None:
+        if self.left and step.id == self.left.step:
+            self.table_dice = frozenset(self.left.table_dice)
+        self.live, self.left = True, None
+        self.history.follow(step)
+        self.go(step)
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.cursor.id, tuple(sorted(self.table_dice)), time.time())
+
+    def save(self) -> None:
+        """A failed write is said loudly, and play goes on."""
+        if not self.autosave or self.autosave.closed or not self.history.children:
+            return
+        try:
+            self.autosave.write(self.cursor, self.bookmark() if self.live else None)
+            self.save_error = ""
+        except OSError as error:
+            self.save_error = (
+                f"This chase is NOT being saved in {self.autosave.base.parent.name}: "
+                f"{error.strerror or error}. Play goes on; type save PATH to keep it elsewhere."
+            )
+            warnings.warn(self.save_error, SaveWarning, stacklevel=1)

@@ -1,0 +1,251 @@
+"""One notation for `%chase`, `Chase.do`, the buttons, saves and lessons.
+
+A command is a frozen dataclass: its fields are its arguments and its docstring is its help. That
+is all that parsing, printing, completion, the tracker's forms and the reference page need.
+"""
+
+import argparse
+import csv
+import inspect
+import io
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar, cast
+
+from .errors import ChaseError
+from .view import Field, Form
+from .words import capital, match, suggestion
+
+MAX_LENGTH = 2_000
+
+Names = Callable[[str], Collection[str]]  # the names of one kind: "person", "location"
+
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _once(function: F) -> F:
+    """`cache`, for functions of a command's class, which mypy takes to be unhashable."""
+    return cast(F, cache(function))
+
+
+class Arg(NamedTuple):
+    metavar: str
+    help: str
+    names: str = ""  # the kind of name that it must be
+    suggests: str = ""  # the kind of name that it often is
+    choices: tuple[str, ...] = ()
+    positional: bool = False
+    name: str = ""
+    type: Any = str
+    default: Any = MISSING
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.strip("_").replace("_", "-")
+
+    def offered(self, names: Names) -> list[str]:
+        kind = self.names or self.suggests
+        return list(names(kind) if kind else self.choices)
+
+    def __str__(self) -> str:
+        value = "|".join(self.choices) or self.metavar
+        shown = value if self.positional else f"{self.flag} {value}".strip()
+        return shown if self.default is MISSING else f"[{shown}]"
+
+
+def word(metavar: str, help: str, default: Any = MISSING, **more: Any) -> Any:
+    """A positional argument. The last one takes all the words left, so it needs no quotes."""
+    return field(default=default, metadata={"arg": Arg(metavar, help, positional=True, **more)})
+
+
+def option(metavar: str, help: str, default: Any = "", **more: Any) -> Any:
+    return field(default=default, metadata={"arg": Arg(metavar, help, **more)})
+
+
+def flag(help: str) -> Any:
+    return option("", help, False)
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: ClassVar[str]
+    group: ClassVar[str]  # its heading in help and menus
+    verbatim: ClassVar[bool] = False  # its one argument is the rest of the line, as typed
+
+    def named(self, names: Names) -> Self:
+        """With each name and choice spelled in full."""
+        full = {
+            arg.name: match(value, arg.offered(names), arg.names or arg.name.strip("_"))
+            for arg in arguments(type(self))
+            if (arg.names or arg.choices) and (value := getattr(self, arg.name)) != arg.default
+        }
+        return replace(self, **full) if full else self
+
+    def __str__(self) -> str:
+        return spell(type(self), vars(self))
+
+
+@_once
+def arguments(command: type[Command]) -> tuple[Arg, ...]:
+    return tuple(
+        f.metadata["arg"]._replace(
+            name=f.name, type=int if f.type == int | None else f.type, default=f.default
+        )
+        for f in fields(command)
+    )
+
+
+def spell(command: type[Command], values: Mapping[str, object]) -> str:
+    """The text of a command with these arguments."""
+    given = [
+        (arg, value)
+        for arg in arguments(command)
+        if (value := values.get(arg.name)) not in (None, "", arg.default)
+    ]
+    if command.verbatim:
+        return " ".join([command.verb, *(str(value) for _, value in given)])
+    words = [str(value) for arg, value in given if arg.positional]
+    for arg, value in given:
+        if not arg.positional:
+            words += [arg.flag] if arg.type is bool else [arg.flag, str(value)]
+    return f"{command.verb} {quote(*words)}" if words else command.verb
+
+
+def quote(*words: str) -> str:
+    line = io.StringIO()
+    csv.writer(line, delimiter=" ", lineterminator="").writerow(words)
+    return line.getvalue()
+
+
+def split(text: str) -> list[str]:
+    """Only `"` quotes, and `""` is one inside quotes: O'Malley and C:\\games need no escapes."""
+    line = re.sub(r"\s", " ", text).strip()
+    try:
+        return next(csv.reader([line], delimiter=" ", skipinitialspace=True, strict=True), [])
+    except csv.Error:
+        raise ChaseError(
+            f'A quote is out of place in {line[:60]}. Quote as in "back stairs".'
+        ) from None
+
+
+def usage(command: type[Command]) -> str:
+    return " ".join([command.verb, *map(str, arguments(command))])
+
+
+def summary(command: type[Command]) -> str:
+    return " ".join((inspect.getdoc(command) or "").split())
+
+
+def form(command: type[Command], names: Names) -> Form:
+    def fill_in(arg: Arg) -> Field:
+        return Field(
+            name=arg.name,
+            label=capital(arg.name.replace("_", " ").strip()),
+            help=arg.help,
+            kind="flag" if arg.type is bool
+            else "number" if arg.type is int
+            else "choice" if arg.names or arg.choices
+            else "text",
+            choices=arg.offered(names),
+            required=arg.default is MISSING,
+        )  # fmt: skip
+
+    blanks = [fill_in(arg) for arg in arguments(command)]
+    return Form(command=command.verb, help=summary(command), group=command.group, fields=blanks)
+
+
+def find(text: str, table: Mapping[str, type[Command]]) -> tuple[type[Command], str]:
+    """The command that the text begins with, and the rest of the text."""
+    if len(text) > MAX_LENGTH:
+        raise ChaseError(f"A command has at most {MAX_LENGTH:,} characters.")
+    words = text.split()
+    for n in (2, 1):
+        if len(words) >= n and (verb := " ".join(words[:n]).lower().replace("_", "-")) in table:
+            return table[verb], "".join(text.split(None, n)[n:]).strip()
+    first = words[0].lower() if words else ""
+    family = [verb for verb in table if verb.startswith(f"{first} ")]
+    hint = suggestion(" ".join(words[:2]), family) if family else suggestion(first, table)
+    raise ChaseError(f'There is no command "{first}". {hint} Type help for the list.')
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        message = message.replace("invalid int value", "needs a whole number, not")
+        raise ChaseError(f"{capital(message.replace('not:', 'not'))}. Usage: {self.prog}")
+
+
+class _Join(argparse.Action):
+    def __call__(self, _: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
+        if values:
+            setattr(namespace, self.dest, " ".join(values))
+
+
+@_once
+def _parser(command: type[Command], extra: type[Command]) -> _Parser:
+    parser = _Parser(usage(command), add_help=False, argument_default=argparse.SUPPRESS)
+    args = arguments(command) + arguments(extra)
+    last = [arg for arg in args if arg.positional][-1:]
+    for arg in args:
+        how: dict[str, Any] = {"type": arg.type, "metavar": arg.metavar}
+        required = arg.default is MISSING
+        if arg.type is bool:
+            how = {"action": "store_true"}
+        elif arg.type is str and (arg in last or not arg.positional):
+            how |= {"action": _Join, "nargs": "*" if arg.positional and not required else "+"}
+        elif arg.positional and not required:
+            how |= {"nargs": "?", "default": arg.default}
+        if arg.positional:
+            parser.add_argument(arg.name, **how)
+        else:
+            parser.add_argument(arg.flag, dest=arg.name, required=required, **how)
+    return parser
+
+
+def parse(command: type[Command], rest: str, extra: type[Command] = Command) -> tuple[Any, Any]:
+    """The command, and the `extra` options that ride on it."""
+    if command.verbatim:
+        (only,) = arguments(command)
+        if not rest and only.default is MISSING:
+            raise ChaseError(f"{only.metavar} is missing. Usage: {usage(command)}")
+        return command(*[" ".join(rest.split())] if rest else []), extra()
+    parser = _parser(command, extra)
+    values, unknown = parser.parse_known_args([_plain(word) for word in split(rest)])
+    if unknown:
+        flags = [a.flag for a in arguments(command) + arguments(extra) if not a.positional]
+        hint = suggestion(unknown[0], flags) if unknown[0].startswith("-") else ""
+        parser.error(f'{command.verb} does not take "{unknown[0]}". {hint}'.rstrip(" ."))
+
+    def build(kind: type[Command]) -> Command:
+        return kind(
+            **{a.name: getattr(values, a.name) for a in arguments(kind) if a.name in values}
+        )
+
+    return build(command), build(extra)
+
+
+def _plain(word: str) -> str:
+    """Options ignore case, and an arrow is no option."""
+    return word.lower() if re.fullmatch(r"--[\w-]+", word) else word.replace("->", "→")
+
+
+def complete(
+    text: str, table: Mapping[str, type[Command]], names: Names, extra: Iterable[Arg] = ()
+) -> Sequence[str]:
+    """What may come next after these whole words."""
+    words = split(text)
+    try:
+        command, rest = find(text, table)
+    except ChaseError:
+        verbs = (verb.split() for verb in table)
+        begun = [word.lower() for word in words]
+        return list(dict.fromkeys(v[len(words)] for v in verbs if v[:-1][: len(words)] == begun))
+    args, words = (*arguments(command), *extra), split(rest)
+    waiting = [a for a in args if words and a.flag == words[-1] and a.type is not bool]
+    if not waiting and not any(word.startswith("--") for word in words):
+        waiting = [arg for arg in args if arg.positional][len(words) :]
+    if waiting and (offered := waiting[0].offered(names)):
+        return [quote(name) for name in offered]
+    return [arg.flag for arg in args if not arg.positional and arg.flag not in words]

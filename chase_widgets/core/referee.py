@@ -1,0 +1,234 @@
+"""Plays one command on one position, and says which actions stand open."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from .board import Action, Board, Move, Offer, Prompted, Rank, Ruling
+from .cells import Draft
+from .errors import ChaseError, Refusal
+from .history import Step
+from .notation import Command, flag, option, quote
+from .rulings import require_start
+from .seam import Table, Wanted
+from .view import Button
+
+AnyBoard = Board[Any, Any]
+AnyAction = Action[Any, Any]
+
+
+@dataclass(frozen=True)
+class Riders(Command):
+    """The options that any step takes."""
+
+    verb = ""
+    roll: str = option("N,N", "what the table's dice show, in order; the rest are rolled")
+    as_: str = option("WHO", "act for someone else, as a ruling", names="person")
+    force: bool = flag("do it although the rules refuse, as a ruling")
+
+    def rolls(self) -> list[int]:
+        try:
+            typed = self.roll.replace(",", " ").split()
+            return [100 if number in ("00", "000") else int(number) for number in typed]
+        except ValueError:
+            raise ChaseError(f'"{self.roll}" is not rolls. Write them as --roll 81,2,1.') from None
+
+
+@dataclass(frozen=True)
+class Order:
+    """A step as it was asked for."""
+
+    command: Move[Any] | AnyAction
+    riders: Riders
+    rolls: tuple[int | None, ...] = ()  # None: left to the seed
+    attempt: int = 0
+    typed: str = ""
+
+
+@dataclass(frozen=True, repr=False)
+class Pending:
+    """A step that waits for the table's dice."""
+
+    order: Order
+    wanted: Wanted
+    table: Table
+
+    @property
+    def who(self) -> str:
+        return self.wanted.who
+
+    @property
+    def dice(self) -> str:
+        return self.wanted.dice
+
+    @property
+    def need(self) -> str:
+        return self.wanted.need
+
+    def answered(self, shown: Sequence[int | None]) -> Order:
+        return replace(self.order, rolls=(*self.table.rolls, *shown))
+
+    def __repr__(self) -> str:
+        return f"{self.wanted} Type roll N, or roll to have it rolled."
+
+
+def board_at(step: Step, table: Table | None = None) -> AnyBoard:
+    return step.opening.system.board(step.setup, step.position, table)
+
+
+def play(before: Step, order: Order, asks: Callable[[str], bool] | None = None) -> Step | Pending:
+    table = Table(f"{before.opening.seed}/{order.attempt}", before.drawn, order.rolls, asks)
+    board = board_at(before, table)
+    command, riders = order.command.named(board.names), order.riders.named(board.names)
+    running, was_over = [person for person in board.people if person.running], board.clock.over
+    me, round, extras = None, board.clock.round, []
+    try:
+        if isinstance(command, Action):
+            me = _actor(board, riders.as_)
+            extras += ["--as", me.name] if me is not chooser(board) else []
+            command = _settled(board, command, me)
+            extras += ["--force"] if _overruled(board, command, me, riders.force) else []
+            command.perform(board, me)
+        elif riders.as_:
+            raise ChaseError(f"--as is for actions, and {command.verb} is not one.")
+        else:
+            command = command.play(board)
+        board.resolve()
+        if board.clock.started:
+            board.proceed()
+            board.resolve()
+    except Wanted as wanted:
+        return Pending(order, wanted, table)
+    table.finish()
+    if board.clock.over and not was_over:
+        board.clock.last_out = tuple(person.id for person in running if not person.running)
+    ruling = isinstance(command, Ruling) or bool(extras)
+    if shown := table.rolls[: None if order.attempt else len(order.rolls)]:
+        extras += ["--roll", ",".join(map(str, shown))]
+    assert isinstance(board.cells, Draft)
+    return Step(
+        before.opening,
+        board.setup,
+        before,
+        command=f"{command} {quote(*extras)}" if extras else str(command),
+        typed=order.typed,
+        who=me.name if me else "",
+        side=me.side if me else None,
+        round=round or board.clock.round,
+        ruling=ruling,
+        rolls=tuple(table.rolls),
+        attempt=order.attempt,
+        events=tuple(table.events),
+        changes=board.cells.changes(),
+    )
+
+
+def _actor(board: AnyBoard, name: str) -> Any:
+    require_start(board)
+    if not (decider := chooser(board)):
+        raise ChaseError(f"The chase is over (G5). {board.outcome} Type reopen or undo to play on.")
+    me = board.person(name) if name else decider
+    if me is not decider and not me.running:
+        raise ChaseError(
+            f"{me} is out of the chase. To undo that, type fate {quote(name)} running."
+        )
+    return me
+
+
+def _settled(board: AnyBoard, action: AnyAction, me: Any) -> AnyAction:
+    board.admit(action, me)
+    return action.settle(board, me)
+
+
+def _overruled(board: AnyBoard, action: AnyAction, me: Any, force: bool) -> bool:
+    try:
+        action.check(board, me)
+    except Refusal:
+        if force:
+            return True
+        raise
+    return False
+
+
+def chooser(board: AnyBoard) -> Any:
+    """Whoever has a choice to make, if anyone."""
+    return board.last_word() if board.clock.over else board.decider()
+
+
+def weigh(
+    board: AnyBoard, me: Any, action: AnyAction
+) -> tuple[AnyAction, Offer, Refusal | None] | None:
+    """The action in full, its offer, and its refusal if any; None if it makes no sense now."""
+    try:
+        action = _settled(board, action, me)
+    except ChaseError:
+        return None
+    offer = replace(action.offer(board, me), command=str(action))
+    try:
+        action.check(board, me)
+    except Refusal as refusal:
+        return action, offer, refusal
+    return action, offer, None
+
+
+def legal(board: AnyBoard) -> dict[AnyAction, Offer]:
+    me = chooser(board)
+    weighed = (weigh(board, me, action) for action in (board.actions(me) if me else ()))
+    return {found[0]: found[1] for found in weighed if found and not found[2]}
+
+
+def buttons(board: AnyBoard, everything: bool = False) -> list[Button]:
+    """The shortlist, or everything else."""
+    if not board.clock.started:
+        return (
+            [] if everything else [_prompted(Prompted("Start the chase", "", "start"), "primary")]
+        )
+    me = chooser(board)
+    if not me:
+        return [] if everything else [_prompted(Prompted("Reopen", "", "reopen"), "link")]
+    found = {b["command"]: b for b in _buttons(board, me, list(board.shortlist(me)))}
+    if everything:
+        rest = _buttons(board, me, [("more", action) for action in board.actions(me)])
+        return list({b["command"]: b for b in rest if b["command"] not in found}.values())
+    solid = next((b for b in found.values() if b["rank"] == "primary" and not b["refusal"]), None)
+    for button in found.values():
+        if button["rank"] == "primary" and button is not solid:
+            button["rank"] = "bar"
+    return list(found.values())
+
+
+def _buttons(
+    board: AnyBoard, me: Any, ranked: Sequence[tuple[Rank, AnyAction | Prompted]]
+) -> Iterator[Button]:
+    seen: set[AnyAction] = set()
+    for rank, item in ranked:
+        if isinstance(item, Prompted):
+            yield _prompted(item, rank)
+        elif (found := weigh(board, me, item)) and found[0] not in seen:
+            action, offer, refusal = found
+            seen.add(action)
+            yield Button(
+                command=offer.command,
+                title=offer.title,
+                detail=offer.detail,
+                cost=offer.cost,
+                chance=offer.chance,
+                refusal=refusal.reason if refusal else "",
+                rule=refusal.rule if refusal else action.rule,
+                rank=rank,
+                asks=False,
+            )
+
+
+def _prompted(item: Prompted, rank: Rank) -> Button:
+    return Button(
+        command=item.command,
+        title=item.title,
+        detail=item.detail,
+        cost=None,
+        chance=None,
+        refusal="",
+        rule="",
+        rank=rank,
+        asks=item.asks,
+    )

@@ -1,0 +1,159 @@
+"""The save format. It records what happened, so loading runs no rules.
+
+A save is one JSON document. An autosave is the same, with later records appended one a line.
+"""
+
+import json
+import os
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from .board import System
+from .cells import Value
+from .errors import ChaseError
+from .events import Event
+from .history import History, Opening, Step
+from .view import Side
+
+FORMAT = 1
+MARK = "chase_widgets"  # the first key, whose value is the format
+MAX_CHARACTERS = 100_000_000
+
+
+class Bookmark(NamedTuple):
+    """The game as it was left."""
+
+    step: str
+    table_dice: tuple[str, ...]  # the ids of those who roll their own
+    time: float
+
+
+class _Root(BaseModel, defer_build=True):
+    id: str
+    rules: str
+    seed: int
+    scenario: dict[str, Any]
+    setup: dict[str, Any]
+
+
+class _Step(BaseModel, defer_build=True):
+    id: str
+    after: str
+    command: str
+    typed: str = ""
+    who: str = ""
+    side: Side | None = None
+    round: int = 0
+    ruling: bool = False
+    rolls: tuple[int, ...] = ()
+    attempt: int = 0
+    events: tuple[Event, ...] = ()
+    changes: dict[str, Any] = {}
+    setup: dict[str, Any] = {}  # only the parts that the step changed
+
+
+class _Mark(BaseModel, defer_build=True):
+    bookmark: str
+    table_dice: tuple[str, ...] = ()
+    time: float = 0
+
+
+def record(item: Step | Bookmark) -> str:
+    """One line of JSON."""
+    if isinstance(item, Bookmark):
+        data = {"bookmark": item.step, "table_dice": item.table_dice, "time": item.time}
+    elif item.parent is None:
+        system, scenario, seed = item.opening
+        data = {"id": item.id, "rules": system.name, "seed": seed, "scenario": scenario}
+        data["setup"] = item.setup.stated()
+    else:
+        data = {name: getattr(item, name, None) for name in _Step.model_fields}
+        data["after"] = item.parent.id
+        data["events"] = [_stated(vars(event)) for event in item.events]
+        data["changes"] = {".".join(key): value for key, value in item.changes.items()}
+        data["setup"] = _difference(item.parent, item) if item.edited else {}
+        data = _stated(data)
+    return json.dumps(data, ensure_ascii=False, default=str)
+
+
+def _stated(data: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if value or key in ("rule", "text", "roll")}
+
+
+def _difference(before: Step, after: Step) -> dict[str, Any]:
+    old, new = before.setup.stated(), after.setup.stated()
+    return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
+
+
+def document(items: Iterable[Step | Bookmark]) -> str:
+    records = ",\n".join(map(record, items))
+    return f'{{"{MARK}": {FORMAT}, "records": [\n{records}\n]}}\n'
+
+
+def is_save(text: str) -> bool:
+    return text.lstrip().startswith("{") and f'"{MARK}"' in text[:100]
+
+
+def read(
+    text: str, source: object, history: History, system: Callable[[str], System]
+) -> tuple[set[str], Bookmark | None]:
+    """Add a save's steps to the history. Returns their ids, and the last bookmark."""
+    held: set[str] = set()
+    bookmark = None
+    try:
+        head, end = json.JSONDecoder().raw_decode(text, text.index("{"))
+        if head[MARK] > FORMAT:
+            raise ChaseError(
+                f"{source} was saved by a newer chase_widgets (format {head[MARK]}; this one "
+                f"reads up to {FORMAT}). Upgrade to open it."
+            )
+        # A last line with no newline was cut short while being written, and never acknowledged.
+        appended = [json.loads(line) for line in text[end:].split("\n")[:-1] if line.strip()]
+        for data in head["records"] + appended:
+            if "bookmark" in data:
+                mark = _Mark.model_validate(data)
+                bookmark = Bookmark(history.steps[mark.bookmark].id, mark.table_dice, mark.time)
+            else:
+                held.add(history.add(_step(data, history, system)).id)
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        why = error.errors()[0]["msg"] if isinstance(error, ValidationError) else repr(error)
+        raise ChaseError(f"{source} is damaged ({why[:100]}), and was left as it is.") from None
+    return held, bookmark
+
+
+def _step(data: Any, history: History, system: Callable[[str], System]) -> Step:
+    if "after" not in data:
+        root = _Root.model_validate(data)
+        opening = Opening(system(root.rules), root.scenario, root.seed)
+        return Step(opening, opening.system.setup.model_validate(root.setup), id=root.id)
+    fields = dict(_Step.model_validate(data))
+    parent = history.steps[fields.pop("after")]
+    setup = parent.setup
+    if edits := fields.pop("setup"):
+        setup = type(setup).model_validate(setup.stated() | edits)
+    cells = ((key.partition("."), value) for key, value in fields.pop("changes").items())
+    changes = {(id, name): _frozen(value) for (id, _, name), value in cells}
+    return Step(parent.opening, setup, parent, changes=changes, **fields)
+
+
+def _frozen(value: Any) -> Value:
+    if isinstance(value, list):
+        return tuple(map(_frozen, value))
+    if value is None or isinstance(value, int | str):
+        return value
+    raise TypeError(value)
+
+
+def write(path: Path, text: str) -> None:
+    """Whole or not at all."""
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

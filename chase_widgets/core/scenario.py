@@ -1,0 +1,230 @@
+"""Reading what users write: YAML in, a model out, and mistakes by line."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
+from pydantic_core import ErrorDetails, PydanticCustomError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from .dice import Dice
+from .errors import ChaseError
+from .words import suggestion
+
+MAX_CHARACTERS = 200_000
+MAX_VALUES = 50_000  # with every alias written out
+MAX_DEPTH = 20
+
+Where = Sequence[str | int]
+M = TypeVar("M", bound=pydantic.BaseModel)
+
+
+class Mistake(ChaseError):
+    """Something wrong at a place in a document."""
+
+    def __init__(self, where: Where, problem: str) -> None:
+        super().__init__(where, problem)
+        self.where, self.problem = tuple(where), problem
+
+    def __str__(self) -> str:
+        return self.problem
+
+
+def fold(key: object) -> str:
+    """Keys ignore case, and `foot only` is `foot_only`."""
+    return re.sub(r"[\s_-]+", "_", str(key).strip().lower())
+
+
+def invalid(problem: str, key: str = "") -> PydanticCustomError:
+    return PydanticCustomError("chase", "{problem}", {"problem": problem, "key": key})
+
+
+class Model(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(
+        frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True
+    )
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _read(cls, data: Any) -> Any:
+        data = cls.expand({} if data is None else data)
+        if not isinstance(data, Mapping):
+            return data
+        folded: dict[str, Any] = {}
+        for key, value in data.items():
+            if (name := fold(key)) in folded:
+                raise invalid(f'"{key}" is given twice. Keep one.', key)
+            if name not in cls.model_fields:
+                hint = suggestion(name, cls.model_fields)
+                if value is None and " " in str(key):
+                    hint = "Is a colon missing?"
+                raise invalid(f'"{key}" is not a key here. {hint}', key)
+            folded[name] = value
+        return {name: value for name, value in folded.items() if value is not None}
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        """Write out a shorthand."""
+        return data
+
+    def stated(self) -> dict[str, Any]:
+        """As JSON, less whatever is left at its default."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    def but(self: M, **changes: Any) -> M:
+        """A changed copy, checked like the original."""
+        return validate(type(self), {**self.model_dump(exclude_defaults=True), **changes})
+
+
+def _name(text: str) -> str:
+    name = " ".join(text.replace("->", "→").split())
+    if (
+        not name
+        or len(name) > 80
+        or name.startswith("-")
+        or (not name.isprintable() and _hides(name))
+    ):
+        raise invalid("A name has 1 to 80 visible characters, and does not begin with a dash.")
+    return name
+
+
+def _hides(name: str) -> bool:
+    """Control characters and lone surrogates; the joiner in an emoji is fine."""
+    return bool(re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", name))
+
+
+def _dice(value: Any) -> Dice:
+    try:
+        return value if isinstance(value, Dice) else Dice.parse(str(value))
+    except ChaseError as error:
+        raise invalid(str(error)) from None
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise invalid("This should be a whole number.")
+    return value.strip().removesuffix("%") if isinstance(value, str) else value
+
+
+Name = Annotated[str, AfterValidator(_name)]
+Text = Annotated[str, Field(max_length=500)]
+Number = Annotated[int, BeforeValidator(_number)]
+Rolled = Annotated[
+    Dice, PlainValidator(_dice, json_schema_input_type=str | int), PlainSerializer(str)
+]
+AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str | Mapping) else value)
+
+
+def validate(model: type[M], data: Any) -> M:
+    try:
+        return model.model_validate(data)
+    except pydantic.ValidationError as error:
+        raise _mistake(error.errors()[0]) from None
+
+
+def _mistake(error: ErrorDetails) -> Mistake:
+    where = [step for step in error["loc"] if step != "[key]"]
+    context, value, problem = error.get("ctx", {}), error["input"], error["msg"]
+    if error["type"] == "chase":
+        return Mistake([*where, context["key"]] if context["key"] else where, problem)
+    key = next((step for step in reversed(where) if isinstance(step, str)), "This")
+    if error["type"] == "missing":
+        return Mistake(where, f'"{key}" is missing. Add it.')
+    problem = re.sub(r"^(Input|String|Value|Tuple|List|Dictionary) ", f"{key} ", problem)
+    problem = re.sub(r", unable to .*|, got a .*| or instance of .*| after validation", "", problem)
+    for jargon, plain in _JARGON.items():
+        problem = problem.replace(jargon, plain)
+    shown = f', not "{str(value)[:40]}"' if isinstance(value, str | int | float) else ""
+    return Mistake(where, f"{problem}{shown}.")
+
+
+_JARGON = {
+    "a valid integer": "a whole number",
+    "a valid boolean": "true or false",
+    "a valid string": "text",
+    "a valid tuple": "a list",
+    "a valid list": "a list",
+    "a valid dictionary": "keys with values, as in {key: value}",
+}
+
+
+def read_text(path: str | Path, limit: int) -> str:
+    try:
+        with Path(path).expanduser().open(encoding="utf-8-sig") as file:
+            text = file.read(limit + 1)
+    except UnicodeDecodeError:
+        raise ChaseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        raise ChaseError(f"Cannot read {path}: {why}. Check the path.") from None
+    if len(text) > limit:
+        raise ChaseError(f"{path} is too large: the limit is {limit:,} characters.")
+    return text
+
+
+def read_yaml(text: str, first_line: int = 1) -> Any:
+    if len(text) > MAX_CHARACTERS:
+        raise ChaseError(f"A scenario has at most {MAX_CHARACTERS:,} characters.")
+    yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = MAX_DEPTH
+    try:
+        return bounded(yaml.load(text))
+    except (YAMLError, ValueError, TypeError) as error:
+        problem = str(getattr(error, "problem", None) or error).splitlines()[0][:120]
+        hint = next((fix for sign, fix in _YAML_FIXES.items() if sign in problem), _YAML_FIX)
+        unclosed = "flow" in str(getattr(error, "context", ""))
+        mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
+        line = f"Line {mark.line + first_line}: " if mark else ""
+        raise ChaseError(f"{line}This is not valid YAML: {problem}. {hint}") from None
+
+
+_YAML_FIX = "Check the indentation, the brackets, and the space after each colon."
+_YAML_FIXES = {
+    r"'\t'": "Indent with spaces, not tabs.",
+    "duplicate key": "Give each a name of its own.",
+    "mapping values are not allowed": "Check the indentation, and quote text that has a colon.",
+    "depth": f"Nest at most {MAX_DEPTH} deep.",
+}
+
+
+def bounded(data: Any) -> Any:
+    """Aliases can make a short document enormous, or endless."""
+    waiting, seen = [data], 0
+    while waiting:
+        value = waiting.pop()
+        inside = value.values() if isinstance(value, Mapping) else value
+        if isinstance(value, Mapping | list | tuple):
+            waiting += inside
+            if (seen := seen + len(value)) > MAX_VALUES:
+                raise ChaseError(f"A document has at most {MAX_VALUES:,} values, aliases included.")
+    return data
+
+
+@contextmanager
+def by_line(text: str, first_line: int = 1) -> Iterator[None]:
+    """Give each Mistake in this document its line, or else its path."""
+    try:
+        yield
+    except Mistake as mistake:
+        path = ".".join(map(str, mistake.where))
+        line = _line(text, mistake.where) if text else None
+        place = f"In {path}: " if path else ""
+        raise ChaseError(
+            f"{place if line is None else f'Line {line + first_line}: '}{mistake}"
+        ) from None
+
+
+def _line(text: str, where: Where) -> int | None:
+    node, line = YAML().load(text), None
+    for step in where:
+        keys = {fold(key): key for key in node} if isinstance(node, Mapping) else {}
+        key = step if isinstance(node, list) else keys.get(fold(step))
+        with suppress(AttributeError, LookupError, TypeError):  # a shorthand has no such part
+            line, node = node.lc.data[key][0], node[key]
+    return line

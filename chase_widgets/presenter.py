@@ -1,0 +1,105 @@
+"""A chase, as things to show: the view after each step, and what a tracker asks for on demand."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from .core import notation, referee
+from .core.referee import Pending
+from .core.view import Button, Entry, Form, Frame, Notice, Prompt, Setting, Span, View
+from .core.words import count, match
+
+if TYPE_CHECKING:
+    from .chase import Chase
+
+RECENT = 3
+
+
+class Presenter:
+    def __init__(self, chase: "Chase") -> None:
+        self.chase = chase
+
+    def view(self) -> View:
+        chase, game = self.chase, self.chase.game
+        with chase.lock:
+            board, cursor = chase.board(), game.cursor
+            scene, outcome = board.scene(), board.outcome
+            objectives: list[Span] = [
+                (text, side) for side, text in cursor.setup.objectives.items()
+            ]
+            frame = Frame(
+                revision=chase.revision,
+                title=chase.title,
+                objectives=objectives,
+                round=board.clock.round,
+                outcome=outcome.kind if outcome else "",
+                sentence=scene.sentence,
+                cards=scene.cards,
+                heading=scene.heading,
+                subheading=scene.subheading,
+                buttons=referee.buttons(board),
+                prompt=_prompt(game.pending) if game.pending else None,
+                log=[step.entry for step in islice(cursor.back(), RECENT)],
+                steps=cursor.depth,
+                table_dice=[p.name for p in board.people if game.asks(p.id)],
+                can_undo=bool(cursor.parent or game.pending),
+                can_redo=cursor.id in game.history.onward,
+                saved=game.saving,
+                notices=self.notices(),
+            )
+            return View(frame, scene.map, scene.tokens)
+
+    def notices(self) -> list[Notice]:
+        game = self.chase.game
+        problems = [*(game.autosave.problems if game.autosave else ()), game.save_error]
+        notices = [Notice(text=text, tone="bad", buttons=[]) for text in problems if text]
+        left = game.history.steps[game.left.step] if game.left else None
+        if left and left.parent and left is not game.cursor:
+            buttons = [(f"Resume at round {max(referee.board_at(left).clock.round, 1)}", "resume")]
+            text = f"An earlier game is saved, {count(left.depth, 'step')} in."
+            if left.opening.scenario != game.cursor.opening.scenario:
+                text += " The scenario has been edited since."
+                buttons.append(("Resume with the edit", "resume --carry"))
+            buttons.append(("Dismiss", "resume --dismiss"))
+            notices.append(Notice(text=text, tone="", buttons=buttons))
+        return notices
+
+    def more(self) -> list[Button]:
+        """Every action that is not on the bar, refused ones too."""
+        return referee.buttons(self.chase.board(), everything=True)
+
+    def forms(self) -> list[Form]:
+        return [notation.form(kind, self.chase.names) for kind in self.chase.commands.values()]
+
+    def spell(self, verb: str, values: Mapping[str, object]) -> str:
+        """The command that a filled form stands for."""
+        return notation.spell(notation.find(verb, self.chase.commands)[0], values)
+
+    def settings(self, name: str) -> list[Setting]:
+        """What can be set of a person, a location, an obstacle, or the "chase"."""
+        board = self.chase.board()
+        return board.settings(match(name, board.names("thing"), "person or thing"))
+
+    def log(self) -> list[Entry]:
+        """The whole line, newest first."""
+        return [step.entry for step in self.chase.game.cursor.back()]
+
+    def lines(self) -> list[Entry]:
+        """The last step of every line that was played, oldest first."""
+        return [step.entry for step in self.chase.game.history.lines()]
+
+
+def _prompt(pending: Pending) -> Prompt:
+    wanted = pending.wanted
+    shown = wanted.question.throw.weights()
+    return Prompt(
+        command=str(pending.order.command),
+        who=wanted.who,
+        dice=wanted.dice,
+        purpose=wanted.purpose,
+        need=wanted.need,
+        low=min(shown),
+        high=max(shown),
+        bands=wanted.bands(),
+        working=[event.working() for event in pending.table.events if event.label],
+    )
