@@ -1,0 +1,116 @@
+"""The people on a map, as small pieces that can move by themselves."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..core.view import Side, Token
+from .captions import LEADING
+from .lettering import clip, escape, width
+
+PITCH, SEAT = 30, 25  # from one token to the next, on foot and in a vehicle
+NAME = 112  # a longer name is cut short here; its card has it whole
+
+
+class Gathering(NamedTuple):
+    """Everyone at one stop, measured from it."""
+
+    half: float  # of its width
+    scenery: str  # vehicles, the outline of a crowd, names
+    tokens: tuple[tuple[Token, float, int, str], ...]  # each with its x, y and markup
+
+
+@lru_cache(512)
+def gather(tokens: tuple[Token, ...]) -> Gathering:
+    groups: dict[str, list[Token]] = {}
+    for token in tokens:
+        groups.setdefault(token.vehicle, []).append(token)
+    widths = [_width(group) for group in groups.values()]
+    half = (sum(widths) + 4 * (len(widths) - 1)) / 2
+    left, scenery, placed = -half, "", []
+    for (vehicle, group), size in zip(groups.items(), widths, strict=True):
+        if vehicle:  # the driver sits in front
+            scenery += _vehicle(left, size, group[0].side)
+            placed += [(t, left + 17 + SEAT * i, -4) for i, t in enumerate(reversed(group))]
+        else:
+            scenery += _outline(left, size) if len(group) > 1 else ""
+            first = left + (size - PITCH * (len(group) - 1)) / 2
+            placed += [(t, first + PITCH * i, 0) for i, t in enumerate(group)]
+        left += size + 4
+    active = next(((token, x) for token, x, _ in placed if token.active), None)
+    if active:
+        flag, reach = _flag(*active)
+        scenery, half = scenery + flag, max(half, reach)
+    others = [token for token in tokens if not active or token is not active[0]]
+    lines = list(_lines(others, max(2 * half, 96), 1 if active else 2))
+    base = -50 if active else -26 if len(tokens) > 1 or tokens[0].vehicle else -22
+    for n, line in enumerate(reversed(lines)):
+        names = " ".join(f'<tspan class="cw-{tone}">{escape(text)}</tspan>' for text, tone in line)
+        scenery += f'<text class="cw-name" y="{base - n * LEADING}">{names}</text>'
+        half = max(half, width(" ".join(text for text, _ in line)) / 2)
+    alone = len(tokens) == 1
+    return Gathering(half, scenery, tuple((t, x, y, _token(t, alone)) for t, x, y in placed))
+
+
+def _width(group: Sequence[Token]) -> int:
+    return SEAT * len(group) + 26 if group[0].vehicle else PITCH * len(group) + 10
+
+
+def _outline(left: float, size: int) -> str:
+    return f'<rect class="cw-crowd" x="{left}" y="-20" width="{size}" height="40" rx="20"/>'
+
+
+def _vehicle(left: float, size: int, side: Side) -> str:
+    body = f"M{left + 3} 13q-3 0-3-3v-22q0-8 8-8h{size - 35}q5 0 7 5l4 10h10q6 0 6 6v9q0 3-3 3z"
+    wheels = "".join(f'<circle cx="{x}" cy="15" r="4.300"/>' for x in (left + 13, left + size - 13))
+    return f'<g class="cw-vehicle cw-{side}"><path d="{body}"/>{wheels}</g>'
+
+
+def _flag(token: Token, x: float) -> tuple[str, float]:
+    """The brass tag over whoever has the turn, and how far it reaches."""
+    name = clip(token.name, NAME)
+    half = round(width(name) / 2) + 7
+    middle = min(max(0, x - half + 10), x + half - 10)  # as near the stop as its point allows
+    return (
+        f'<g class="cw-flag"><rect x="{middle - half}" y="-45" width="{2 * half}" height="18" rx="4"/>'
+        f'<path d="M{x - 5} -28l5 6l5-6z"/>'
+        f'<text class="cw-name" x="{middle}" y="-32">{escape(name)}</text></g>'
+    ), abs(middle) + half
+
+
+def _lines(tokens: Sequence[Token], room: float, most: int) -> Iterator[list[tuple[str, str]]]:
+    """Names, with their colours, in so many lines; then "+3" for those that do not fit."""
+    line: list[tuple[str, str]] = []
+    for i, token in enumerate(tokens):
+        name = clip(token.name, NAME) + "," * (i < len(tokens) - 1)
+        if line and width(" ".join([*(text for text, _ in line), name])) > room:
+            if most == 1:
+                line.append((f"+{len(tokens) - i}", "muted"))
+                break
+            yield line
+            line, most = [], most - 1
+        line.append((name, "muted" if token.state == "out" else token.side))
+    if line:
+        yield line
+
+
+def _token(token: Token, alone: bool) -> str:
+    radius = 10 if token.vehicle else 13 if alone else 12
+    halo = ""
+    if not token.vehicle and alone:
+        halo = '<circle class="cw-clear" r="13"/>'
+        if token.active:
+            halo = '<circle class="cw-glow" r="23"/><circle class="cw-ring" r="18"/>'
+    elif token.active:
+        halo = f'<circle class="cw-ring" r="{radius + 3}"/>'
+    edge = round(radius * 0.82, 1)
+    shape = (
+        f'<circle r="{radius}"/>'
+        if token.side == "quarry"
+        else f'<rect x="-{edge}" y="-{edge}" width="{2 * edge}" height="{2 * edge}" rx="2" transform="rotate(45)"/>'
+    )
+    small = ' class="cw-pair"' if token.vehicle or width(token.initials) > 12 else ""
+    return (
+        f'{halo}<g class="cw-token cw-{token.side} cw-is-{token.state or "running"}">{shape}'
+        f'<text y="4"{small}>{escape(token.initials)}</text></g>'
+    )

@@ -1,0 +1,85 @@
+"""A view as a page with no script, and as a picture."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from ..core.view import Card, Frame, Span, View
+from ..core.words import capital
+from .drawing import Drawing, draw
+from .lettering import escape
+from .text import route_lines, stage, terms, wanted
+
+
+@cache
+def stylesheet(*names: str) -> str:
+    sheets = (files(__package__) / "styles" / f"{name}.css" for name in names)
+    return " ".join(" ".join(sheet.read_text(encoding="utf-8") for sheet in sheets).split())
+
+
+def _still(view: View) -> Drawing:
+    return draw(view.map._replace(shortcuts=()), view.tokens)
+
+
+def as_svg(view: View) -> str:
+    """The board, as a file of its own."""
+    drawing, frame = _still(view), view.frame
+    width, height = drawing.plan.width, drawing.plan.height + 8
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="chase" role="img" width="{width}"'
+        f' height="{height}" viewBox="0 0 {width} {height}"><title>{escape(frame["title"])}</title>'
+        f"<desc>{escape(''.join(text for text, _ in frame['sentence']))}</desc>"
+        f"<style>{stylesheet('tokens', 'map')}</style>"
+        '<rect class="cw-paper" width="100%" height="100%"/>'
+        f'<svg class="cw-map" y="8" height="{height - 8}">{drawing.markup()}</svg></svg>'
+    )
+
+
+def as_html(view: View) -> str:
+    """The board, the turn order and the choices.
+
+    The map is `hidden` until the stylesheet shows it. Where a sanitiser takes styles and SVG
+    away, the route in words stands in its place.
+    """
+    drawing, frame = _still(view), view.frame
+    route = "\n".join(route_lines(view.map, view.tokens))
+    return (
+        f'<div class="chase cw-still"><style>{stylesheet("tokens", "map", "still")}</style>'
+        f'<p class="cw-still-head"><b>{escape(frame["title"])}</b> <span>{stage(frame)}</span></p>'
+        f'<p class="cw-still-sentence">{_spans(frame["sentence"])}</p>'
+        f'<div class="cw-still-map" hidden><svg class="cw-map" aria-hidden="true" width="100%"'
+        f' height="{drawing.plan.height}" style="min-width:{drawing.plan.width}px">'
+        f'{drawing.markup()}</svg></div><pre class="cw-unseen">{escape(route)}</pre>'
+        f'<ul class="cw-still-cards">{"".join(map(_card, frame["cards"]))}</ul>'
+        f'<div class="cw-still-foot">{_choices(frame)}</div></div>'
+    )
+
+
+def _spans(spans: Iterable[Span]) -> str:
+    return "".join(
+        f'<b class="cw-{tone}">{escape(text)}</b>' if tone else escape(text) for text, tone in spans
+    )
+
+
+def _card(card: Card) -> str:
+    meter = card["meter"]
+    facts = (card["corner"], f"{meter['value']}/{meter['max']} {meter['label']}" if meter else "")
+    current = ' aria-current="true"' if card["active"] else ""
+    return (
+        f'<li{current}><b class="cw-{card["side"] or "ink"}">{escape(card["name"])}</b> '
+        f"<span>{escape(' · '.join(filter(None, facts)))}</span> "
+        f"<i>{escape(card['status'])}</i></li>"
+    )
+
+
+def _choices(frame: Frame) -> str:
+    latest = "".join(f"<p>{escape(entry['text'])}</p>" for entry in frame["log"][:1])
+    if frame["prompt"]:
+        return f"{latest}<p><b>{escape(wanted(frame['prompt']))}</b></p>"
+    items = "".join(
+        f"<li><b>{escape(b['title'])}</b> <span>{escape(capital(terms(b)))}</span> "
+        f"<code>{escape(b['command'])}</code></li>"
+        for b in frame["buttons"]
+    )
+    heading = f"<b>{escape(frame['heading'])}</b> <span>{escape(frame['subheading'])}</span>"
+    return f"{latest}<p>{heading}</p><ul>{items}</ul>"

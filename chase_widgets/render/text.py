@@ -1,0 +1,121 @@
+"""A view, for a terminal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..core.view import Button, Card, Frame, Link, Map, Prompt, Stop, Token, View
+from ..core.words import count, percent
+from .lettering import columns
+
+WIDTH = 100
+
+
+def as_text(view: View) -> str:
+    frame = view.frame
+    lines = [
+        f"{frame['title']} ({stage(frame)})",
+        "".join(text for text, _ in frame["sentence"]),
+        *route_lines(view.map, view.tokens),
+        *_table(map(_card, frame["cards"])),
+        *_choices(frame),
+    ]
+    for notice in frame["notices"]:
+        commands = ", or ".join(command for _, command in notice["buttons"])
+        lines.append(notice["text"] + (f" Type {commands}." if commands else ""))
+    return "\n".join(line for line in lines if line)
+
+
+def stage(frame: Frame) -> str:
+    if not frame["round"] and not frame["outcome"]:
+        return "not started"
+    return _joined(f"round {frame['round']}" if frame["round"] else "", frame["outcome"])
+
+
+def route_lines(map: Map, tokens: Sequence[Token]) -> Iterator[str]:
+    """foyer [Cultist] → kitchen [*Vera] → <hazard wet tiles: DEX> → back stairs"""
+    stops, seen = {stop.id: stop for stop in map.stops}, set[str]()
+    for line in map.lines:
+        parts = ["Fork:" if seen.intersection(line.stops) else "Route:"]
+        for link, id in zip((None, *line.links), line.stops, strict=True):
+            parts += _link(link) if link else []
+            place = stops[id].label if id in seen else _stop(stops[id], tokens)
+            parts.append(f"→ {place}" if link else place)
+            seen.add(id)
+        yield from _wrapped([*parts, "→ …"] if line.open else parts)
+
+
+def _stop(stop: Stop, tokens: Sequence[Token]) -> str:
+    groups: dict[str, list[str]] = {}
+    for token in tokens:
+        if token.stop == stop.id:
+            state = f" ({token.state})" if token.state else ""
+            groups.setdefault(token.vehicle, []).append("*" * token.active + token.name + state)
+    here = "; ".join(
+        ", ".join(names) + (" in a vehicle" if vehicle else "") for vehicle, names in groups.items()
+    )
+    notes = _joined("safe" if stop.safe and not stop.figure else "", stop.note)
+    parts = (stop.figure, stop.label, notes and f"({notes})", here and f"[{here}]")
+    return _joined(*parts, by=" ")
+
+
+def _link(link: Link) -> list[str]:
+    foot = "on foot only" if link.style == "foot" else ""
+    if not (mark := link.mark):
+        return [f"→ <{foot}>"] if foot else []
+    facts = _joined(mark.detail, mark.corner, foot, "hidden" if mark.hidden else "")
+    return [f"→ <{_joined(f'{mark.kind} {mark.name}', facts, by=': ')}>"]
+
+
+def _card(card: Card) -> list[str]:
+    meter = card["meter"]
+    return [
+        ("* " if card["active"] else "  ") + card["name"],
+        card["side"] or "",
+        card["corner"],
+        f"{meter['value']}/{meter['max']} {meter['label']}" if meter else "",
+        card["status"],
+    ]
+
+
+def _choices(frame: Frame) -> list[str]:
+    if frame["prompt"]:
+        return [wanted(frame["prompt"]), "Type roll N, or roll to have it rolled, or cancel."]
+    heading = _joined(frame["heading"], frame["subheading"], by=": ")
+    return [heading, *_table([f"  {b['command']}", b["title"], terms(b)] for b in frame["buttons"])]
+
+
+def wanted(prompt: Prompt) -> str:
+    purpose = _joined(prompt["purpose"], prompt["need"])
+    return f"Roll {prompt['dice']} for {prompt['who']}: {purpose}."
+
+
+def terms(button: Button) -> str:
+    """What an action takes and how likely it is, or why it is refused."""
+    if button["refusal"]:
+        return f"refused: {button['refusal']}"
+    cost, chance = button["cost"], button["chance"]
+    price = "" if cost is None else count(cost, "action") if cost else "free"
+    return _joined(button["detail"], price, "" if chance is None else percent(chance), by="; ")
+
+
+def _joined(*parts: str, by: str = ", ") -> str:
+    return by.join(part for part in parts if part)
+
+
+def _table(cells: Iterable[Sequence[str]]) -> list[str]:
+    rows = list(cells)
+    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        [cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)]
+        for row in rows
+    )
+    return [_joined(*row, by="  ").rstrip() for row in padded]
+
+
+def _wrapped(parts: Sequence[str]) -> Iterator[str]:
+    line = parts[0].ljust(6)
+    for part in parts[1:]:
+        if len(line) > 6 and columns(line) + columns(part) >= WIDTH:
+            yield line
+            line = " " * 6
+        line += f" {part}"
+    yield line
