@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from .core import notation, referee
 from .core.autosave import stem
+from .core.board import Action, Move
 from .core.errors import ChaseError
 from .core.game import EVERYONE
 from .core.history import Step
@@ -44,7 +45,7 @@ class Undo(Control):
         last = chase.game.cursor
         if chase.pending and not self.all:
             return Cancel().run(chase)
-        if not last.parent:
+        if not last.parent and not self.all:
             raise ChaseError("There is nothing to undo.")
         chase.game.go(last.root if self.all else last.parent)
         return Said(f"Undone: {count(last.depth, 'step') if self.all else last.command}")
@@ -279,12 +280,16 @@ class Help(Control):
         return explain(self.command, chase.commands)
 
 
+def riders(kind: type[Command]) -> tuple[notation.Arg, ...]:
+    """The options that a command takes because it is a step."""
+    is_step = issubclass(kind, Move | Action) and not kind.verbatim
+    return notation.arguments(Riders) if is_step else ()
+
+
 def explain(verb: str, table: Any) -> Said:
     if verb:
         kind, _ = notation.find(verb, table)
-        args = notation.arguments(kind)
-        if not issubclass(kind, Control) and not kind.verbatim:
-            args += notation.arguments(Riders)
+        args = notation.arguments(kind) + riders(kind)
         rows = [f"  {str(arg).strip('[]'):24}  {arg.help}" for arg in args]
         return Said("\n".join([notation.usage(kind), notation.summary(kind), *rows]))
     order = list(dict.fromkeys(kind.group for kind in table.values()))

@@ -107,11 +107,15 @@ def spell(command: type[Command], values: Mapping[str, object]) -> str:
     ]
     if command.verbatim:
         return " ".join([command.verb, *(str(value) for _, value in given)])
-    words = [str(value) for arg, value in given if arg.positional]
+    words = [word for arg, value in given if arg.positional for word in _words(value)]
     for arg, value in given:
         if not arg.positional:
-            words += [arg.flag] if arg.type is bool else [arg.flag, str(value)]
+            words += [arg.flag] if arg.type is bool else [arg.flag, *_words(value)]
     return f"{command.verb} {quote(*words)}" if words else command.verb
+
+
+def _words(value: object) -> list[str]:
+    return [str(item) for item in value] if isinstance(value, list | tuple) else [str(value)]
 
 
 def quote(*words: str) -> str:
@@ -193,6 +197,8 @@ def _parser(command: type[Command], extra: type[Command]) -> _Parser:
         required = arg.default is MISSING
         if arg.type is bool:
             how = {"action": "store_true"}
+        elif arg.type == tuple[str, ...]:  # several names, a word each
+            how |= {"type": str, "nargs": "+"}
         elif arg.type is str and (arg in last or not arg.positional):
             how |= {"action": _Join, "nargs": "*" if arg.positional and not required else "+"}
         elif arg.positional and not required:
