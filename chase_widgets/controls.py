@@ -47,7 +47,7 @@ class Undo(Control):
             return Cancel().run(chase)
         if not last.parent and not self.all:
             raise ChaseError("There is nothing to undo.")
-        chase.game.go(last.root if self.all else last.parent)
+        chase.game.go(last.parent if last.parent and not self.all else last.root)
         return Said(f"Undone: {count(last.depth, 'step') if self.all else last.command}")
 
 
