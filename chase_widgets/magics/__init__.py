@@ -1,0 +1,19 @@
+"""`%chase` and `%%chase`: the only code that imports IPython."""
+
+from IPython.core.interactiveshell import InteractiveShell
+
+from ..chase import Chase
+from .completion import matcher
+from .magic import ChaseMagics, keep_questions
+from .shelf import Shelf
+
+
+def load(shell: InteractiveShell) -> None:
+    """`%reload_ext` comes here again, and finds the shelf and its hooks still on the shell."""
+    if "chase_widgets" not in shell.meta:
+        shelf = shell.meta["chase_widgets"] = Shelf(shell)
+        shell.events.register("pre_run_cell", shelf.note_cell)
+        shell.input_transformers_cleanup.append(keep_questions)
+        shell.Completer.custom_matchers.append(matcher(shelf))
+        shelf.formatter.mimebundle_formatter.for_type(Chase, shelf.bundle)
+    shell.register_magics(ChaseMagics(shell, shell.meta["chase_widgets"]))

@@ -1,0 +1,105 @@
+"""The chases of one shell: their names, which is the latest, and the one tracker of each."""
+
+import builtins
+import keyword
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from IPython.core.interactiveshell import ExecutionInfo, InteractiveShell
+
+from .. import systems
+from ..chase import Chase, command_table
+from ..core.errors import ChaseError
+from .commands import COMMANDS, New
+
+if TYPE_CHECKING:
+    from ..tracker import Tracker
+
+
+class Shelf:
+    def __init__(self, shell: InteractiveShell) -> None:
+        assert shell.display_formatter
+        self.shell, self.formatter = shell, shell.display_formatter
+        self.opened: dict[str, Chase] = {}  # by a magic; the latest is last
+        self.trackers: dict[Chase | None, Tracker] = {}  # under None, the form for a first chase
+        self.first_line = 2  # of a scenario in the running cell
+
+    def note_cell(self, info: ExecutionInfo) -> None:
+        """IPython drops the blank lines above `%%chase`, but the user still counts them."""
+        cell = info.raw_cell or ""
+        self.first_line = 2 + cell.removesuffix(cell.lstrip()).count("\n")
+
+    def chases(self) -> dict[str, Chase]:
+        """By name, the latest last. A variable that now holds another Chase means that one."""
+        variables = {
+            name: value
+            for name, value in list(self.shell.user_ns.items())
+            if issubclass(type(value), Chase)  # isinstance would wake a lazy proxy
+        }
+        others = {k: v for k, v in variables.items() if k not in self.opened and k[:1] != "_"}
+        return others | {name: variables.get(name, chase) for name, chase in self.opened.items()}
+
+    def address(self, line: str) -> tuple[Chase | None, str]:
+        """The chase that a line is for, and the rest of the line."""
+        chases, (first, *rest) = self.chases(), line.split(None, 1) or [""]
+        if first in chases and not _is_verb(first):
+            return chases[first], "".join(rest)
+        return next(reversed(chases.values()), None), line
+
+    def name(self, wanted: str, otherwise: str) -> str:
+        """The variable for a chase: the one wanted, or else one made from some text."""
+        if not wanted:
+            words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", otherwise).lower())
+            made = "_".join(word for word in words if f"_{word}".isidentifier())[:60] or "chase"
+            return f"chase_{made}" if self._objection(made) else made
+        wanted = unicodedata.normalize("NFKC", wanted)  # as Python reads a name
+        if objection := self._objection(wanted):
+            raise ChaseError(
+                f'"{wanted}" {objection}. Choose another name, such as {self.name("", wanted)}.'
+            )
+        return wanted
+
+    def _objection(self, name: str) -> str:
+        if not name.isidentifier() or keyword.iskeyword(name):
+            return "cannot be a Python variable"
+        if _is_verb(name):
+            return "is a command of %chase"
+        if name in self.shell.user_ns and not isinstance(self.shell.user_ns[name], Chase):
+            return "already holds something that is not a chase"
+        return "is one of Python's own names" if hasattr(builtins, name) else ""
+
+    def keep(self, chase: Chase) -> Chase:
+        """Bind it as the latest. It takes over the tracker of its namesake, or else the form."""
+        earlier = self.opened.pop(chase.name, None)
+        self.opened[chase.name] = self.shell.user_ns[chase.name] = chase
+        if tracker := self.trackers.pop(earlier, None):
+            self.trackers[chase] = tracker
+            tracker.follow(chase)
+        return chase
+
+    @property
+    def graphical(self) -> bool:
+        return "text/html" in self.formatter.active_types
+
+    def tracker(self, chase: Chase | None) -> "Tracker":
+        from ..tracker import Tracker  # slow to import, and of no use in a terminal
+
+        if chase not in self.trackers:
+            self.trackers[chase] = Tracker(chase, on_new=self._from_form)
+        return self.trackers[chase]
+
+    def _from_form(self, quarry: Sequence[str], pursuers: Sequence[str], rules: str) -> Chase:
+        return New(tuple(quarry), tuple(pursuers), rules).make(self)
+
+    def bundle(self, chase: Chase) -> Any:
+        """How IPython shows a Chase. None leaves it to `repr`."""
+        return self.tracker(chase)._repr_mimebundle_() if self.graphical else None
+
+
+def _is_verb(word: str) -> bool:
+    """Under any rules, so that a name stays good when the scenario's rules change."""
+    tables = [COMMANDS, *map(command_table, systems.NAMES)]
+    verbs = {verb.split()[0] for table in tables for verb in table}
+    return word.lower().replace("_", "-") in verbs
