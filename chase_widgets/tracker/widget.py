@@ -145,4 +145,6 @@ def _play(chase: Chase, command: str) -> dict[str, Any]:
         result = chase.do(command, clicked=True)
     except Refusal as refusal:
         return {"error": f"{refusal.reason} ({refusal.rule}).", "force": f"{command} --force"}
-    return {} if result is None or isinstance(result, Step | Pending) else {"said": repr(result)}
+    if result is None or isinstance(result, Step | Pending):
+        return {}
+    return {"command": command, "said": repr(result)}

@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { Action, usePress } from "./action";
+import { useDesk } from "./desk";
+import { More } from "./drawers/more";
+import { capital, Icon } from "./glyphs";
+
+/** The few choices that matter now. */
+export function Actions({ children }: { children: ComponentChildren }) {
+  const { frame, open } = useDesk();
+  const press = usePress();
+  const bar = frame.buttons.filter((button) => button.rank !== "link");
+  const links = frame.buttons.filter((button) => button.rank === "link");
+  const costless = bar.every((button) => button.cost === null);
+  return (
+    <div class="cw-actions">
+      <div class="cw-heading">
+        {frame.outcome && (
+          <b class={`cw-outcome cw-outcome-${frame.outcome}`}>{capital(frame.outcome)}</b>
+        )}
+        <h3 class="cw-caps">{frame.heading || "Actions"}</h3>
+        <small>{frame.subheading}</small>
+        <span class="cw-links">
+          <button
+            type="button"
+            class="cw-link"
+            aria-keyshortcuts="M /"
+            title="Every action and command (M)"
+            onClick={() => open(<More />)}
+          >
+            More <Icon name="down" />
+          </button>
+          {links.map((button, i) => (
+            <button
+              key={button.command}
+              type="button"
+              class="cw-link"
+              data-command={button.command}
+              aria-disabled={!!frame.prompt}
+              aria-keyshortcuts={i === links.length - 1 ? "0" : undefined}
+              title={button.refusal || button.detail || undefined}
+              onClick={(event) => press(event, button)}
+            >
+              {button.title}
+            </button>
+          ))}
+        </span>
+      </div>
+      {bar.length > 0 && (
+        <div class={`cw-bar ${costless ? "cw-costless" : ""}`}>
+          {bar.map((button, i) => (
+            // A solid button keeps its element, and so the focus, from step to step.
+            <Action
+              key={button.rank === "primary" ? "primary" : `${i} ${button.command}`}
+              button={button}
+              digit={i < 9 ? i + 1 : undefined}
+            />
+          ))}
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}

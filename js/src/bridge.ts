@@ -1,0 +1,63 @@
+import type { Reply } from "./types";
+
+/** As much of anywidget's model as the tracker uses. */
+export interface Model {
+  get(name: string): string;
+  send(message: object): void;
+  on(event: string, listener: (message: Reply) => void): void;
+  off(event: string, listener: (message: Reply) => void): void;
+}
+
+export type Kernel = "ready" | "silent" | "gone";
+
+const PATIENCE = 2500; // ms without a reply before the tracker says so
+
+/** An id that no other tracker on the page has. */
+export const unique = () => `cw${Math.random().toString(36).slice(2)}`;
+
+/** One view's line to the kernel. Every view of a model hears every reply, so ids are unique. */
+export class Bridge {
+  kernel: Kernel = "ready";
+  private readonly waiting = new Map<string, (reply: Reply) => void>();
+
+  constructor(
+    private readonly model: Model,
+    private readonly changed: () => void,
+  ) {
+    model.on("msg:custom", this.hear);
+  }
+
+  /** The reply; or nothing, if the kernel cannot be reached. */
+  send(message: object): Promise<Reply | undefined> {
+    const id = unique();
+    return new Promise((resolve) => {
+      try {
+        this.model.send({ id, ...message });
+      } catch {
+        this.become("gone");
+        return resolve(undefined);
+      }
+      const timer = setTimeout(() => this.become("silent"), PATIENCE);
+      this.waiting.set(id, (reply) => {
+        clearTimeout(timer);
+        this.become("ready");
+        resolve(reply);
+      });
+    });
+  }
+
+  close() {
+    this.model.off("msg:custom", this.hear);
+  }
+
+  private readonly hear = (reply: Reply) => {
+    this.waiting.get(reply.id)?.(reply);
+    this.waiting.delete(reply.id);
+  };
+
+  private become(kernel: Kernel) {
+    if (kernel === this.kernel) return;
+    this.kernel = kernel;
+    this.changed();
+  }
+}

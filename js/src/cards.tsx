@@ -1,0 +1,69 @@
+import { useDesk } from "./desk";
+import { Settings } from "./drawers/settings";
+import { Badge, Pips, toned } from "./glyphs";
+import type { Card, Meter, Shortcut } from "./types";
+
+/** The turn order. A card opens its person's numbers. */
+export function Cards({ shortcuts }: { shortcuts: Shortcut[] }) {
+  const { frame, open } = useDesk();
+  return (
+    <ol class={`cw-cards ${frame.cards.length > 6 ? "cw-many" : ""}`} aria-label="Turn order">
+      {frame.cards.map((card) => (
+        <li key={card.name} aria-current={card.active} class={card.out ? "cw-out" : ""}>
+          <button
+            type="button"
+            title={`Edit ${card.name}${card.assumed && `. Assumed: ${card.assumed}`}`}
+            onClick={() => open(<Settings name={card.name} shortcuts={shortcuts} />)}
+          >
+            <Face card={card} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Face({ card }: { card: Card }) {
+  const [held, spent, owed] = card.pips;
+  return (
+    <>
+      <span class="cw-who">
+        {card.side && <Badge side={card.side} initials={card.initials} />}
+        <b>{card.name}</b> <small>{card.corner}</small>
+      </span>{" "}
+      <span class="cw-status">
+        {held + spent + owed > 0 && (
+          <span class={toned(card.side)}>
+            <Pips n={held} />
+            <Pips n={spent} kind="spent" />
+            <Pips n={owed} kind="owed" />
+          </span>
+        )}
+        <span class={toned(card.tone)}>{card.status}</span>
+      </span>{" "}
+      {card.meter && <Gauge meter={card.meter} />}
+    </>
+  );
+}
+
+function Gauge({ meter: { style, label, value, max } }: { meter: Meter }) {
+  return style === "bar" ? (
+    <span class="cw-meter">
+      <span class="cw-fill">
+        <i style={{ width: `${(100 * Math.max(value, 0)) / Math.max(max, 1)}%` }} />
+      </span>
+      <span>
+        <b>{value}</b>/{max} {label}
+      </span>
+    </span>
+  ) : (
+    <span class="cw-meter">
+      {label}
+      <span class="cw-boxes" role="img" aria-label={`${value} of ${max}`}>
+        {Array.from({ length: max }, (_, i) => (
+          <i key={i} class={i < value ? "cw-full" : ""} />
+        ))}
+      </span>
+    </span>
+  );
+}
