@@ -1,11 +1,13 @@
 """A chase, as things to show: the view after each step, and what a tracker asks for on demand."""
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from .core import notation, referee
-from .core.referee import Pending
+from .core.board import Action
+from .core.referee import Pending, Riders
 from .core.view import Button, Entry, Form, Frame, Notice, Prompt, Setting, Span, View
 from .core.words import count, match
 
@@ -69,11 +71,18 @@ class Presenter:
         return referee.buttons(self.chase.board(), everything=True)
 
     def forms(self) -> list[Form]:
-        return [notation.form(kind, self.chase.names) for kind in self.chase.commands.values()]
+        """Every command. An action's form also asks who does it."""
+        names = cache(self.chase.names)
+        actor = next(f for f in notation.form(Riders, names)["fields"] if f["name"] == "as_")
+        forms = {kind: notation.form(kind, names) for kind in self.chase.commands.values()}
+        for kind, form in forms.items():
+            form["fields"] += [actor] if issubclass(kind, Action) else []
+        return list(forms.values())
 
     def spell(self, verb: str, values: Mapping[str, object]) -> str:
         """The command that a filled form stands for."""
-        return notation.spell(notation.find(verb, self.chase.commands)[0], values)
+        kind, _ = notation.find(verb, self.chase.commands)
+        return notation.spell(kind, values) + str(Riders(as_=str(values.get("as_") or "")))
 
     def settings(self, name: str) -> list[Setting]:
         """What can be set of a person, a location, an obstacle, or the "chase"."""
