@@ -160,7 +160,7 @@ class Dice(Control):
     def run(self, chase: "Chase") -> Any:
         game, board = chase.game, chase.board()
         groups = {"quarry": board.side("quarry"), "pursuers": board.side("pursuer")}
-        groups |= {person.name: [person] for person in board.people}
+        groups |= {person.name: (person,) for person in board.people}
         if self.who:
             ids = {person.id for person in groups[match(self.who, groups, "person or side")]}
             asked = {p.id for p in board.people if game.asks(p.id)}

@@ -69,7 +69,6 @@ class Setup(Model):
 S = TypeVar("S", bound=Setup)
 P = TypeVar("P", bound=Person)
 B = TypeVar("B", bound="Board[Any, Any]")
-K = TypeVar("K", bound=tuple[Any, ...])
 Args = TypeVarTuple("Args")
 
 
@@ -151,7 +150,7 @@ class Board(Holder, ABC, Generic[S, P]):
     people: list[P]  # in the scenario's order, quarry first
 
     def __init__(self, setup: S, position: Position, seam: Seam | None = None) -> None:
-        self.cells = Draft(position)
+        self.position, self.cells = position, Draft(position)
         self.seam: Seam = seam or Table(seed="")
         self.effects: list[Effect] = []  # named by the rule that is running
         self.clock = Clock(self, "chase", "the chase")
@@ -171,20 +170,22 @@ class Board(Holder, ABC, Generic[S, P]):
         """Report a sentence of the story."""
         self.seam.report(rule, "", template, "", facts)
 
-    def work(self, rule: str, label: str, template: str, tone: Tone = "", **facts: object) -> None:
+    def work(
+        self, rule: str, label: str, template: str, tone: Tone = "", /, **facts: object
+    ) -> None:
         """Report a sum. It joins the last roll if that roll's purpose is its label."""
         self.seam.report(rule, label, template, tone, facts)
 
     def least(
-        self, measure: Callable[[Self, P, P], K | None], me: P, others: Iterable[P]
-    ) -> K | None:
-        """The smallest measure of `me` against any of `others`.
+        self, measure: Callable[[Self, P, P], tuple[float, T] | None], me: P, others: Sequence[P]
+    ) -> T | None:
+        """Measure `me` against `others`, as (size, answer). The first smallest one's answer.
 
         Looking over a crowd goes through here, before the rule has written anything: the odds
         then depend on the answer, not on every combination of everyone's cells.
         """
-        found = (measure(self, me, other) for other in others)
-        return min((value for value in found if value is not None), default=None)
+        found = [value for other in others if (value := measure(self, me, other))]
+        return min(found, key=lambda value: value[0])[1] if found else None
 
     def next_round(self) -> None:
         """Count a round. Rules that depend on time keep a counter of their own, which saturates."""
@@ -195,8 +196,11 @@ class Board(Holder, ABC, Generic[S, P]):
         who.status, who.reason = status, reason
         self.then(conclude)
 
-    def side(self, side: Side) -> list[P]:
-        return [person for person in self.people if person.side == side]
+    def side(self, side: Side) -> tuple[P, ...]:
+        return self._sides[side]
+
+    def opponents(self, me: P) -> tuple[P, ...]:
+        return self._sides["pursuer" if me.side == "quarry" else "quarry"]
 
     def person(self, name: str) -> P:
         return self._named[name]
@@ -210,6 +214,10 @@ class Board(Holder, ABC, Generic[S, P]):
         self.seat()
         self._named = {person.name: person for person in self.people}
         self._ids = {person.id: person for person in self.people}
+        self._sides = {
+            side: tuple(person for person in self.people if person.side == side)
+            for side in ("quarry", "pursuer")
+        }
 
     # What runs them.
 
@@ -292,7 +300,7 @@ def conclude(board: Board[Any, Any]) -> None:
     for quarry in running:
         quarry.status, quarry.reason = "escaped", "no pursuer is left"
     if running:
-        board.tell("G5", "No pursuer is left: {who} got away.", who=running)
+        board.tell("G5", "No pursuer is left, so {who} escaped.", who=running)
     board.clock.over = True
 
 

@@ -13,6 +13,8 @@ from .rulings import require_start
 from .seam import Table, Wanted
 from .view import Button
 
+BAR = 6  # buttons, at most
+
 AnyBoard = Board[Any, Any]
 AnyAction = Action[Any, Any]
 
@@ -187,6 +189,8 @@ def buttons(board: AnyBoard, everything: bool = False) -> list[Button]:
     if not me:
         return [] if everything else [_prompted(Prompted("Reopen", "", "reopen"), "link")]
     found = {b["command"]: b for b in _buttons(board, me, list(board.shortlist(me)))}
+    for button in [button for button in found.values() if button["rank"] != "link"][BAR:]:
+        del found[button["command"]]
     if everything:
         rest = _buttons(board, me, [("more", action) for action in board.actions(me)])
         return list({b["command"]: b for b in rest if b["command"] not in found}.values())

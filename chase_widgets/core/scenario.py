@@ -14,6 +14,7 @@ from ruamel.yaml.error import YAMLError
 
 from .dice import Dice
 from .errors import ChaseError
+from .view import Side
 from .words import suggestion
 
 MAX_CHARACTERS = 200_000
@@ -228,3 +229,31 @@ def _line(text: str, where: Where) -> int | None:
         with suppress(AttributeError, LookupError, TypeError):  # a shorthand has no such part
             line, node = node.lc.data[key][0], node[key]
     return line
+
+
+def _sides(value: Any) -> Any:
+    if not isinstance(value, Mapping):
+        return value
+    return {
+        "pursuer" if fold(side) == "pursuers" else fold(side): aim for side, aim in value.items()
+    }
+
+
+def _people(value: Any) -> Any:
+    """A name, or a list of names, is people of whom nothing is stated."""
+    if isinstance(value, str):
+        return {value: {}}
+    if not isinstance(value, list):
+        return value
+    items = [
+        pair
+        for item in value
+        for pair in (item if isinstance(item, Mapping) else {str(item): {}}).items()
+    ]
+    if len(dict(items)) < len(items):
+        raise invalid("Two people have the same name. Give each a name of its own.")
+    return dict(items)
+
+
+Objectives = Annotated[dict[Side, Text], BeforeValidator(_sides)]
+Cast = BeforeValidator(_people)

@@ -104,7 +104,12 @@ class Table:
     ) -> None:
         text, plain = narrate(template, facts)
         last = self.events[-1] if self.events else None
-        if label and last and last.roll is not None and last.facts["purpose"] == label.lower():
+        if (
+            label
+            and last
+            and last.roll is not None
+            and str(last.facts["purpose"]).lower() == label.lower()
+        ):
             text = f"{last.text}; {text}" if last.text else text  # the sum that this roll is for
             merged = {**last.facts, **plain}
             self.events[-1] = replace(last, text=text, tone=tone or last.tone, facts=merged)

@@ -1,7 +1,7 @@
 """Matching what users type, and the small grammar of what we say back."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 
 from .errors import ChaseError
@@ -62,3 +62,25 @@ def percent(chance: float) -> str:
     """Rounded, but never to a certainty that it is not."""
     shown = round(100 * chance)
     return f"{min(max(shown, 1), 99) if 1e-12 < chance < 1 - 1e-12 else shown}%"
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """The name if it is free; else crowd 2, crowd 3."""
+    used, free, n = {other.casefold() for other in taken}, name, 1
+    while free.casefold() in used:
+        free = f"{name} {(n := n + 1)}"
+    return free
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """One letter for each token, and a second where the first is shared: C, or C1 and C2."""
+    firsts = [name[0].upper() for name in names]
+    found: list[str] = []
+    for name, first in zip(names, firsts, strict=True):
+        word = name.split()[-1]
+        second = word[:2] if word.isdigit() else word[0].upper() if word != name else name[1:2]
+        options = [first + second, *(f"{first}{n}" for n in range(2, len(names) + 2))]
+        found.append(
+            next(o for o in options if o not in found) if firsts.count(first) > 1 else first
+        )
+    return found

@@ -1,0 +1,1 @@
+"""The rules of play. Each module holds one group of them, and the actions that invoke it."""

@@ -1,0 +1,193 @@
+"""Whatever else a turn can hold: slow deeds (M3), first aid (V3), obstructions (H6), Luck (H5)."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ...core.board import Offer
+from ...core.errors import ChaseError, Refusal
+from ...core.notation import option, word
+from ...core.words import match, the
+from ..dice import Check
+from ..pieces import Runner
+from ..route import Exit
+from ..track import Track, nearest
+from .base import Deed, afford, attempt, describe, difficulty_option
+from .modes import ally_at_hand, may_rescue, rescue
+from .pace import count_in, roll_speed
+
+GROUP = "Other actions"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Tried(Deed):
+    """A deed with a roll only if the Keeper names a skill."""
+
+    group = GROUP
+    skill: str = option("S", "what to roll, if anything", suggests="skill")
+    difficulty: str = difficulty_option()
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        if not self.skill:
+            return self
+        skill, difficulty = track.solution(self.skill)
+        return replace(self, skill=skill, difficulty=difficulty or self.difficulty)
+
+    def succeeds(self, me: Runner) -> bool:
+        return not self.skill or attempt(me, self.skill, self.rule, self.difficulty)
+
+    def offered(self, me: Runner, title: str, detail: str, cost: int) -> Offer:
+        if not self.skill:
+            return Offer(title, detail, cost)
+        check = me.check(self.skill, self.difficulty)
+        return Offer(title, describe(self.skill, check), cost, check.chance)
+
+
+@dataclass(frozen=True)
+class Act(_Tried):
+    """Cast a spell, call for help, work on the objective: anything that takes time."""
+
+    verb, rule = "act", "M3"
+    text: str = word("TEXT", "what they do")
+    cost: int = option("N", "in actions", 1)
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        if not 0 <= self.cost <= 50:
+            raise ChaseError("A deed costs 0 to 50 actions (M3).")
+        return super().settle(track, me)
+
+    def check(self, track: Track, me: Runner) -> None:
+        afford(me, self.cost, "M3")
+
+    def perform(self, track: Track, me: Runner) -> None:
+        me.spend(self.cost)
+        result = "" if not self.skill else " It works." if self.succeeds(me) else " It fails."
+        track.tell("M3", "{who}: {text}." + result, who=me, text=self.text.rstrip("."))
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        return self.offered(me, self.text, "", self.cost)
+
+
+@dataclass(frozen=True)
+class Obstruct(_Tried):
+    """Throw something down behind, which becomes a Regular hazard."""
+
+    verb, rule = "obstruct", "H6"
+    what: str = word("WHAT", "what is thrown", "obstruction")
+    toward: str = option("PLACE", "which way; toward the other side, if left out", suggests="exit")
+
+    def _exit(self, track: Track, me: Runner) -> Exit:
+        exits = {exit.name: exit for exit in track.exits(me.place)}
+        if self.toward:
+            return exits[match(self.toward, exits, "way to")]
+        goal = track.least(nearest, me, track.opponents(me))
+        chased = me.side == "quarry" and goal is not None
+        exit = track.route.toward(me.place, frozenset([goal or 0])) if chased else None
+        if not (exit := exit or next((e for e in exits.values() if not e.forward), None)):
+            raise ChaseError(f"There is no way behind {me} (H6). Name one with --toward.")
+        return exit
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        exit = self._exit(track, me)
+        if obstacle := track.way(exit.passage).obstacle:
+            raise ChaseError(f"That way has {the(obstacle.name)} already, and holds only one (H6).")
+        return replace(super().settle(track, me), toward=exit.name if self.toward else "")
+
+    def check(self, track: Track, me: Runner) -> None:
+        afford(me, 1, "H6")
+
+    def perform(self, track: Track, me: Runner) -> None:
+        exit = self._exit(track, me)
+        me.spend(1)
+        if self.succeeds(me):
+            track.way(exit.passage).litter = self.what, "regular"
+            said = "{who} blocks the way from {place:the} with {what:the}."
+        else:
+            said = "{who} throws {what:the}, to no effect."
+        track.tell("H6", said, who=me, what=self.what, place=track.route.name(exit.to))
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        return self.offered(me, "Throw an obstruction", "A Regular hazard behind", 1)
+
+
+@dataclass(frozen=True)
+class FirstAid(Deed):
+    """Give someone in the same location 1 hit point, and bring them round."""
+
+    verb, group, rule = "first-aid", GROUP, "V3"
+    who: str = word("WHO", "the patient", names="person")
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        other = ally_at_hand(track, me, self.who)
+        if not other.damage and not other.down:
+            raise ChaseError(f"{other} is unhurt (V3).")
+        return self
+
+    def check(self, track: Track, me: Runner) -> None:
+        other = track.person(self.who)
+        if me.drives and me.under_way:
+            raise Refusal("V3", "A driver has no hands free")
+        if me.seat != other.seat and (me.under_way or other.under_way):
+            raise Refusal("V3", f"{other} is out of reach")
+        may_rescue(track, me, other)
+        afford(me, 1, "V3")
+
+    def perform(self, track: Track, me: Runner) -> None:
+        other = track.person(self.who)
+        me.spend(1)
+        if not attempt(me, "First Aid", "V3"):
+            track.tell("V3", "{who} tends to {them}, in vain.", who=me, them=other)
+            return
+        other.damage, other.unconscious = max(other.damage - 1, 0), False
+        track.tell("V3", "{who} patches {them} up to {hp} HP.", who=me, them=other, hp=other.hp)
+        if other.fallen:
+            rescue(track, other)
+            find_feet(track, other)
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        check = me.check("First Aid")
+        return Offer(f"First aid for {self.who}", describe("First Aid", check), 1, check.chance)
+
+
+def find_feet(track: Track, me: Runner) -> None:
+    """Back in the chase. Whoever fell from a seat has no speed on foot yet."""
+    if me.passenger or me.waiting:
+        return
+    if me.mov is None:
+        roll_speed(track, me)
+    count_in(track, me)
+
+
+@dataclass(frozen=True)
+class Luck(Deed):
+    """Call for a group Luck roll: on a success the players place a sudden hazard, on a failure
+    the Keeper does. The sides take turns to call."""
+
+    verb, group, rule = "luck", GROUP, "H5"
+    by: str = option(
+        "SIDE", "who calls; the side whose turn it is, if left out", choices=("players", "keeper")
+    )
+
+    def _caller(self, track: Track, me: Runner) -> str:
+        return self.by or ("players" if track.setup.players.startswith(me.side) else "keeper")
+
+    def _roll(self, track: Track) -> tuple[Runner, Check]:
+        investigators = [p for p in track.people if track.setup.players.startswith(p.side)]
+        present = [person for person in investigators if person.running] or investigators
+        unluckiest = min(present, key=lambda person: person.sheet.value("Luck"))
+        return unluckiest, unluckiest.check("Luck")
+
+    def check(self, track: Track, me: Runner) -> None:
+        if (caller := self._caller(track, me)) == track.notes.luck_caller:
+            raise Refusal("H5", f"The {caller} called last, and the sides take turns")
+
+    def perform(self, track: Track, me: Runner) -> None:
+        roller, check = self._roll(track)
+        track.notes.luck_caller = self._caller(track, me)
+        lucky = track.roll(check, roller, "Luck", "H5")
+        track.notes.luck_placer = "players" if lucky else "keeper"
+        said = "Luck holds: the players place" if lucky else "Luck fails: the Keeper places"
+        track.tell("H5", said + " a sudden hazard, with add hazard.")
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        roller, check = self._roll(track)
+        return Offer("Call for Luck", f"{roller}'s {describe('Luck', check)}", 0, check.chance)

@@ -1,0 +1,132 @@
+"""What comes of arriving somewhere: safety (X2), contact (C7), and a search for the hidden (X1)."""
+
+from dataclasses import dataclass
+
+from ...core.board import Offer
+from ...core.errors import Refusal
+from ...core.words import count, the
+from ..dice import Check
+from ..pieces import Runner
+from ..track import Track, beside, gap_to
+from .base import Deed, afford, attempt, describe, difficulty_option, graded
+from .seats import unseat
+
+HIDING_ROUNDS = 3
+
+
+def escape(track: Track, me: Runner, rule: str, reason: str) -> None:
+    party = [person for person in me.party if person.running]
+    said = "{who} escaped to safety." if me.at in track.route.safe else "{who} escaped: {reason}."
+    track.tell(rule, said, who=party, reason=reason)
+    for person in party:
+        track.leave(person, "escaped", reason)
+
+
+def capture(track: Track, pursuer: Runner, captives: list[Runner], how: str) -> None:
+    """The pursuer stays with the captives, and so do the passengers of each."""
+    taken = list(dict.fromkeys(p for captive in captives for p in captive.party if p.running))
+    track.tell("C7", "{who} has caught {them}.", who=pursuer, them=taken)
+    for person in taken:
+        track.leave(person, "caught", f"{how} by {pursuer}")
+    for person in (pursuer, *captives):
+        if person.passenger and person.leader not in taken:
+            unseat(person)
+    for person in pursuer.party:
+        if person.running:
+            track.leave(person, "out", f"holding {captives[0]}")
+
+
+def arrive(track: Track, me: Runner) -> None:
+    """Once a move's damage is settled."""
+    if not me.running:
+        return
+    if me.side == "quarry" and me.at in track.route.safe:
+        escape(track, me, "X2", f"reached {the(track.route.name(me.place))}")
+        return
+    if me.side == "pursuer":
+        for quarry in track.side("quarry"):
+            if quarry.hidden and quarry.running and quarry.at == me.at:
+                track.then(_search, me, quarry)
+        if track.notes.casualties:
+            track.then(_reach_the_fallen, me)
+    if track.setup.catch == "contact":
+        track.then(_contact, me)
+
+
+def _contact(track: Track, me: Runner) -> None:
+    if met := track.least(beside, me, track.opponents(me)):
+        pursuer = me if me.side == "pursuer" else track.by_id(met).leader
+        here = [quarry for quarry in track.side("quarry") if beside(track, me, quarry)]
+        capture(track, pursuer, here, "run down")
+
+
+def _reach_the_fallen(track: Track, me: Runner) -> None:
+    for quarry in track.side("quarry"):
+        if quarry.fallen and quarry.at == me.at:
+            quarry.fallen = False
+            track.tell("D7", "{who} reaches {them}, now past rescue.", who=me, them=quarry)
+
+
+def _search(track: Track, me: Runner, quarry: Runner) -> None:
+    quarry.hidden = 0
+    if attempt(me, "Spot Hidden", "X1"):
+        track.tell("X1", "{who} finds {them}.", who=me, them=quarry)
+    else:
+        escape(track, quarry, "X1", f"stayed hidden as {me} went by")
+
+
+def lie_low(track: Track, me: Runner) -> None:
+    """At the start of a hidden quarry's turn."""
+    if me.hidden < HIDING_ROUNDS:
+        me.hidden += 1
+    else:
+        me.hidden = 0
+        escape(track, me, "X1", "stayed hidden for three rounds")
+
+
+def lose_trail(track: Track, me: Runner) -> None:
+    if me.running and me.leader is me and not me.waiting:
+        lead = track.least(gap_to, me, track.side("pursuer"))
+        if lead and lead >= (track.setup.lose_trail or 0):
+            escape(track, me, "X2", f"left no trail, {count(lead, 'location')} ahead")
+
+
+@dataclass(frozen=True)
+class Hide(Deed):
+    """Stop and hide. It takes a lead and a Stealth roll; a driver must make Drive Auto too."""
+
+    verb, group, rule = "hide", "Other actions", "X1"
+    difficulty: str = difficulty_option()
+
+    def check(self, track: Track, me: Runner) -> None:
+        if me.side != "quarry" or me.passenger:
+            raise Refusal("X1", "Only a quarry who chooses the way can hide")
+        if me.hidden:
+            raise Refusal("X1", f"{me} is hidden already", "Stay put with end-turn.")
+        if not track.least(gap_to, me, track.side("pursuer")):
+            raise Refusal("X1", "Hiding needs a lead of one location")
+        afford(me, 1)
+
+    def _roll(self, me: Runner) -> tuple[str, Check]:
+        """One roll against both skills is a roll against the lower."""
+        if not (vehicle := me.drives):
+            return "Stealth", me.check("Stealth", self.difficulty)
+        lower = min(me.sheet.value("Stealth"), me.sheet.value(vehicle.skill))
+        return f"Stealth and {vehicle.skill}", Check(
+            lower, me.handicap(vehicle.skill), self.difficulty
+        )
+
+    def perform(self, track: Track, me: Runner) -> None:
+        me.spend(1)
+        skill, check = self._roll(me)
+        me.hidden, me.done = int(track.roll(check, me, graded(skill, self.difficulty), "X1")), True
+        said = (
+            "{who} hides in {place:the}."
+            if me.hidden
+            else "{who} tries to hide, but stays in view."
+        )
+        track.tell("X1", said, who=me, place=track.route.name(me.place))
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        skill, check = self._roll(me)
+        return Offer("Hide", describe(skill, check), 1, check.chance)

@@ -1,0 +1,228 @@
+"""Moving on (M1, H3, H4), and breaking what is in the way (B2, B3)."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ...core.board import Offer
+from ...core.dice import Dice, Total
+from ...core.errors import ChaseError, Refusal
+from ...core.notation import option
+from ...core.words import listing, match, the
+from ..dice import MAX_EXTRA_DICE
+from ..pieces import Runner
+from ..route import Barrier, Exit, Obstacle, Solution
+from ..track import Track
+from .base import Deed, afford, describe, difficulty_option
+from .crossing import cross, solutions, usual_exit
+from .harm import batter, dent
+from .pace import set_off
+
+
+@dataclass(frozen=True)
+class Going(Deed):
+    """An action along one of the ways out of a location."""
+
+    group = "Moving"
+    to: str = option(
+        "PLACE", "which way; straight on, or after the quarry, if left out", suggests="exit"
+    )
+
+    def exit(self, track: Track, me: Runner) -> Exit:
+        exits = track.exits(me.place)
+        if not self.to:
+            if exit := usual_exit(track, me):
+                return exit
+            here = the(track.route.name(me.place))
+            raise ChaseError(f"The known route ends at {here} (M5). Type add location NAME.")
+        for exit in exits:
+            if exit.name == self.to:
+                return exit
+        known = {o.name: e for e in exits if (o := track.way(e.passage).obstacle)}
+        known |= {exit.name: exit for exit in exits}
+        try:
+            return known[match(self.to, known, "way to")]
+        except ChaseError:
+            name = the(match(self.to, {*known, *track.locations()}, "location"))
+            ways = listing((exit.name for exit in exits), "or")
+            raise ChaseError(
+                f"{me} is not next to {name} (M1). Go to {ways}, or use place."
+            ) from None
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        exit = self.exit(track, me)
+        return replace(self, to="" if exit == usual_exit(track, me) else exit.name)
+
+    def may_go(self, me: Runner, exit: Exit) -> None:
+        if me.stood:
+            raise Refusal("C3", f"{me} stopped to shoot this turn")
+        if exit.foot_only and me.drives:
+            raise Refusal("M4", "That way is for pedestrians only", "Type alight, or add --force.")
+
+
+def _own_way(me: Runner) -> None:
+    if me.passenger:
+        raise ChaseError(
+            f"{me} is a passenger, with no movement actions (V3). Try alight or drive."
+        )
+
+
+@dataclass(frozen=True)
+class Move(Going):
+    """Move one location, through whatever lies between."""
+
+    verb, rule = "move", "M1"
+    caution: int = option("N", "spend 1 or 2 more actions for as many bonus dice", 0)
+    skill: str = option("S", "which solution, or one of your own: Jump, Hard STR", suggests="skill")
+    difficulty: str = difficulty_option("")
+
+    def _solution(self, track: Track, me: Runner, obstacle: Obstacle | None) -> Solution | None:
+        if not obstacle:
+            return None
+        listed = solutions(me, obstacle)
+        if not self.skill:
+            return (
+                listed[0]._replace(difficulty=self.difficulty or listed[0][1]) if listed else None
+            )
+        skill, difficulty = track.solution(self.skill)
+        usual = (
+            s.difficulty
+            for s in (*listed, *obstacle.skill)
+            if s.skill.casefold() == skill.casefold()
+        )
+        return Solution(
+            skill, self.difficulty or difficulty or next(usual, "") or obstacle.difficulty
+        )
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        _own_way(me)
+        if not 0 <= self.caution <= MAX_EXTRA_DICE:
+            raise ChaseError("Caution buys one or two bonus dice (H3). Use --caution 1 or 2.")
+        obstacle = track.way(self.exit(track, me).passage).obstacle
+        solution = self._solution(track, me, obstacle)
+        if not solution and (self.caution or self.skill or self.difficulty):
+            raise ChaseError(
+                "There is no roll to make that way (H3). Leave out --caution and --skill."
+            )
+        spellings = [("", ""), (solution.skill, ""), solution] if solution else [("", "")]
+        shortest = (replace(self, skill=s, difficulty=d) for s, d in spellings)
+        move = next(m for m in shortest if m._solution(track, me, obstacle) == solution)
+        return Going.settle(move, track, me)
+
+    def _cost(self, me: Runner) -> int:
+        return (not me.rush) + self.caution
+
+    def _extra(self, me: Runner) -> int:
+        return self.caution - (rush[1] if (rush := me.rush) else 0)
+
+    def check(self, track: Track, me: Runner) -> None:
+        exit = self.exit(track, me)
+        self.may_go(me, exit)
+        obstacle = track.way(exit.passage).obstacle
+        if isinstance(obstacle, Barrier) and not self._solution(track, me, obstacle):
+            fix = f"Type {'break, ' * bool(obstacle.hp)}move --skill SKILL, or add --force."
+            raise Refusal("B1", f"No listed skill gets {me} past {the(obstacle.name)}", fix)
+        if me.rush and self.caution:
+            raise Refusal("V1", "No caution while accelerating")
+        if me.rush and exit.forward != me.rush[2]:
+            raise Refusal("V1", "No turning back while accelerating", "Type stop first.")
+        afford(me, self._cost(me), "H3" if self.caution else "M1")
+
+    def perform(self, track: Track, me: Runner) -> None:
+        exit = self.exit(track, me)
+        set_off(track, me)
+        me.spend(self._cost(me))
+        if self.caution:
+            track.work("H3", "Caution", "{n:action} for {n:bonus die}", n=self.caution)
+        solution = self._solution(track, me, track.way(exit.passage).obstacle)
+        cross(track, me, exit, solution, self._extra(me))
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        exit, cost = self.exit(track, me), self._cost(me)
+        obstacle, place = track.way(exit.passage).obstacle, the(track.route.name(exit.to))
+        if not obstacle:
+            title = "Turn back" if not exit.forward else "Drive on" if me.drives else "Move on"
+            other = exit.forward and self.to
+            return Offer(
+                f"Take {place}" if other else title,
+                "The other way" if other else f"To {place}",
+                cost,
+            )
+        if not (solution := self._solution(track, me, obstacle)):
+            return Offer(f"Pass {the(obstacle.name)}", f"To {place}", cost)
+        check = me.check(solution.skill, solution.difficulty, self._extra(me))
+        care = ("", " with caution", " with full caution")[self.caution]
+        verb = "Try" if isinstance(obstacle, Barrier) else "Cross"
+        title = f"{verb}{care}" if care and not self.to else f"{verb} {the(obstacle.name)}{care}"
+        return Offer(title, describe(solution.skill, check), cost, check.chance)
+
+
+@dataclass(frozen=True)
+class Break(Going):
+    """Strike a barrier that has hit points. A driver rams it, and is wrecked if it stands."""
+
+    verb, rule = "break", "B2"
+    weapon: str = option("W", "what with", suggests="weapon")
+
+    def exit(self, track: Track, me: Runner) -> Exit:
+        usual = [super().exit(track, me)] if self.to or usual_exit(track, me) else []
+        for exit in usual if self.to else [*usual, *track.exits(me.place)]:
+            obstacle = track.way(exit.passage).obstacle
+            if isinstance(obstacle, Barrier) and obstacle.hp:
+                return exit
+        raise ChaseError("There is no barrier with hit points here (B2). Give it some with set.")
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        _own_way(me)
+        exit = self.exit(track, me)
+        weapon = match(self.weapon, me.sheet.arms, "weapon") if self.weapon else me.sheet.melee[0]
+        to = "" if exit == Break().exit(track, me) else exit.name
+        return replace(self, to=to, weapon="" if weapon == me.sheet.melee[0] else weapon)
+
+    def _dice(self, me: Runner) -> Dice:
+        return me.ramming() if me.drives else me.sheet.blow(self.weapon or me.sheet.melee[0])
+
+    def check(self, track: Track, me: Runner) -> None:
+        if me.drives:
+            self.may_go(me, self.exit(track, me))
+        afford(me, not me.rush)
+
+    def perform(self, track: Track, me: Runner) -> None:
+        exit, vehicle = self.exit(track, me), me.drives
+        way, rule = track.way(exit.passage), "B3" if vehicle else "B2"
+        barrier = way.obstacle
+        assert isinstance(barrier, Barrier)
+        if vehicle:
+            set_off(track, me)
+        me.spend(not me.rush)
+        before = way.hp
+        blow = track.roll(Total(self._dice(me)), me, "damage", rule)
+        way.damage += min(blow, before)
+        way.cleared = blow >= before
+        sum = "{what} from {before} to {after} HP"
+        track.work(
+            rule, "Damage", sum, what=barrier.name, before=before, after=max(before - blow, 0)
+        )
+        verb = "rams" if vehicle else "strikes"
+        said = (
+            "{who} breaks {what:the}."
+            if way.cleared
+            else f"{{who}} {verb} {{what:the}}, which stands."
+        )
+        track.tell(rule, said, who=me, what=barrier.name)
+        if vehicle and way.cleared:
+            track.then(dent, vehicle, before // 2)
+            cross(track, me, exit, None, 0)
+            if barrier.debris != "none":
+                way.litter = f"debris of {the(barrier.name)}", barrier.debris
+        elif vehicle:
+            me.rush = None
+            track.then(batter, vehicle, vehicle.build, True)
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        way, dice = track.way(self.exit(track, me).passage), self._dice(me)
+        hp = way.hp
+        assert way.built
+        chance = sum(p for blow, p in Total(dice).chances().items() if blow >= hp)
+        title = f"{'Ram' if me.drives else 'Break'} {the(way.built.name)}"
+        risk = ", or a wreck" if me.drives else ""
+        return Offer(title, f"{dice} against {hp} HP{risk}", int(not me.rush), min(chance, 1))

@@ -1,0 +1,158 @@
+"""Speed rolls (E1), movement actions (E4, E6, E7) and turn order (E5)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ...core.dice import Question
+from ...core.view import Tone
+from ..dice import D100, HowWell, Level, Percentile
+from ..pieces import Runner
+from ..track import Track
+
+_STATED = {"extreme": 1, "success": 0, "failure": -1}
+
+
+@dataclass(frozen=True)
+class Speed(Question[int]):
+    """By how much does MOV change?"""
+
+    roll: HowWell
+
+    @property
+    def throw(self) -> Percentile:
+        return self.roll.throw
+
+    @property
+    def need(self) -> str:
+        return self.roll.need
+
+    def answer(self, shown: int) -> int:
+        level = self.roll.answer(shown)
+        return (level >= Level.EXTREME) - (level == Level.FAILURE)
+
+    def band(self, shown: int) -> tuple[str, Tone]:
+        change = self.answer(shown)
+        return (f"MOV {change:+}" if change else "MOV stays"), "bad" if change < 0 else "good"
+
+    def explain(self, shown: int) -> tuple[str, Tone]:
+        return self.roll.explain(shown)
+
+
+def roll_speed(
+    track: Track, me: Runner, stated: str | None = None, base: int | None = None
+) -> None:
+    vehicle = me.drives
+    skill = vehicle.skill if vehicle else "Ride" if me.mode == "ride" else "CON"
+    question = Speed(HowWell(me.sheet.value(skill), me.handicap(skill)))
+    purpose = f"speed ({skill})"
+    change = _STATED[stated] if stated else track.roll(question, me, purpose, "E1")
+    base = (me.base_mov or 0) if base is None else base
+    me.mov = mov = max(base + change, 0)
+    sum = "MOV {base} {sign} 1 = {mov}" if change else "MOV stays {mov}"
+    label = f"{me}: speed (stated {stated})" if stated else purpose
+    track.work("E1", label, sum, base=base, sign="+" if change > 0 else "−", mov=mov)
+
+
+def racing(track: Track) -> list[Runner]:
+    """Those whose MOV counts."""
+    return [p for p in track.people if p.running and not p.passenger and not p.waiting]
+
+
+def speed(runner: Runner) -> int:
+    return runner.mov or 0
+
+
+def recount(track: Track, rule: str = "E7") -> None:
+    """Everyone's actions, from the slowest who is still in the chase."""
+    if not (runners := racing(track)):
+        return
+    slowest = min(runners, key=speed)
+    track.notes.baseline = speed(slowest), slowest.name
+    for runner in runners:
+        runner.actions = 1 + speed(runner) - speed(slowest)
+    track.work(
+        rule,
+        "Actions",
+        "1 + MOV − {mov} ({slowest}, the slowest): {counts}",
+        mov=speed(slowest),
+        slowest=slowest,
+        counts=", ".join(f"{runner} {runner.actions}" for runner in runners),
+    )
+
+
+def count_in(track: Track, me: Runner) -> None:
+    """E6: only a new slowest changes anyone else's actions."""
+    baseline = track.notes.baseline
+    if not baseline or speed(me) < baseline[0]:
+        track.tell("E6", "{who} is now the slowest, so all actions are recounted.", who=me)
+        recount(track, "E6")
+        return
+    me.actions = 1 + speed(me) - baseline[0]
+    sum = "1 + MOV {mov} − {least} ({slowest}, the slowest) = {n}"
+    track.work(
+        "E6", "Actions", sum, mov=me.mov, least=baseline[0], slowest=baseline[1], n=me.actions
+    )
+
+
+def set_off(track: Track, me: Runner) -> None:
+    """Someone who was waiting joins the chase as they first move (E3)."""
+    if me.waiting:
+        me.waiting = False
+        roll_speed(track, me, me.sheet.speed)
+        count_in(track, me)
+        me.left = me.actions if track.clock.turn == me.id else 0
+
+
+def switch(track: Track, me: Runner, base: int | None = None) -> None:
+    """E7: a new way of moving takes a fresh speed roll, and ends the turn."""
+    me.waiting, me.hidden, me.done = False, 0, track.clock.turn == me.id
+    roll_speed(track, me, base=base)
+    track.then(recount)
+
+
+def dex(runner: Runner) -> int:
+    return runner.sheet.value("DEX")
+
+
+def by_dex(track: Track, people: Sequence[Runner]) -> list[Runner]:
+    order: list[Runner] = []
+    for _, group in groupby(sorted(people, key=dex, reverse=True), dex):
+        tied = list(group)
+        order += _draw(track, tied) if len(tied) > 1 else tied
+    return order
+
+
+def _draw(track: Track, tied: list[Runner]) -> list[Runner]:
+    """D3 between equal skills: the higher level, then the lower further roll."""
+
+    def roll_off(people: list[Runner], opening: bool) -> list[Runner]:
+        if len(people) == 1:
+            return people
+        ranks = {
+            p: -track.roll(HowWell(dex(p)), p, "turn order (DEX)", "E5")
+            if opening
+            else track.roll(D100, p, "the tie (lowest wins)", "D3")
+            for p in people
+        }
+        groups = groupby(sorted(people, key=ranks.__getitem__), ranks.__getitem__)
+        return [person for _, group in groups for person in roll_off(list(group), False)]
+
+    return track.seam.lots(tied, lambda: roll_off(tied, True))
+
+
+def take_turns(track: Track, me: Runner) -> None:
+    """Fit someone into the order. Whoever was in it already moves from the next round on."""
+    now, notes = track.order(), track.notes
+    usual = [p for p in (map(track.by_id, notes.usual) if notes.usual else now) if p is not me]
+    later = (
+        p
+        for p in usual
+        if dex(p) < dex(me) or (dex(p) == dex(me) and by_dex(track, [p, me])[0] is me)
+    )
+    follower = next(later, None)
+    usual.insert(usual.index(follower) if follower else len(usual), me)
+    if me not in now:
+        now.insert(now.index(follower) if follower else len(now), me)
+        track.set_order(now)
+    notes.usual = () if usual == now else tuple(person.id for person in usual)

@@ -1,0 +1,136 @@
+"""Rounds and turns: paying debts (H2), ending (M1), and delaying (M2)."""
+
+from dataclasses import dataclass
+
+from ...core.board import Offer, opens_turn
+from ...core.errors import ChaseError, Refusal
+from ...core.notation import word
+from ..pieces import Runner
+from ..track import Track, beside, gap_to
+from .base import Deed
+from .endings import lie_low, lose_trail
+
+
+def proceed(track: Track) -> None:
+    if track.setup.lose_trail:
+        for quarry in track.side("quarry"):
+            track.then(lose_trail, quarry)
+    track.then(_carry_on)
+
+
+def _carry_on(track: Track) -> None:
+    if threat := track.notes.threat:
+        attacker, target = map(track.by_id, threat[:2])
+        if attacker.running and target.running and not target.down:
+            return
+        track.notes.threat = None  # a ruling took one of them away
+    if track.clock.over:
+        return
+    if not (turn := track.clock.turn):
+        track.then(_new_round)
+    elif not _has_more_to_do(track, me := track.by_id(turn)):
+        me.rest()
+        pass_turn(track, me)
+
+
+def _has_more_to_do(track: Track, me: Runner) -> bool:
+    if me.done or not me.running or me.down:
+        return False
+    if me.left or me.rush:
+        return True
+    if me.strikes:
+        return track.least(beside, me, track.opponents(me)) is not None
+    if me.sheet.guns and me.moved and not me.attacked:  # a shot on the run is free (C4)
+        gap = track.least(gap_to, me, track.opponents(me))
+        return gap is not None and any(gap <= me.sheet.arms[gun].reach for gun in me.sheet.guns)
+    return False
+
+
+def pass_turn(track: Track, me: Runner) -> None:
+    track.clock.turn = None
+    if id := me.next:
+        track.then(begin_turn, track.by_id(id))
+    else:
+        track.then(_new_round)
+
+
+def _new_round(track: Track) -> None:
+    if usual := track.notes.usual:
+        track.set_order([track.by_id(id) for id in usual])
+        track.notes.usual = ()
+    track.next_round()
+    track.then(begin_turn, track.by_id(track.notes.first or ""))
+
+
+@opens_turn
+def begin_turn(track: Track, me: Runner) -> None:
+    if not me.running or me.down:
+        pass_turn(track, me)
+        return
+    track.clock.turn = me.id
+    if me.delayed:
+        me.delayed = False
+        return
+    me.rest()
+    if me.passenger or me.waiting:  # no movement actions, but one thing to do (V3)
+        me.left = 1
+    else:
+        actions, debt = me.actions, me.debt
+        paid = min(debt, actions)
+        me.left, me.debt = actions - paid, debt - paid
+        if paid:
+            sum = "{actions} − {paid} owed = {left}" + ", still owing {debt}" * (debt > paid)
+            facts = {"actions": actions, "paid": paid, "left": me.left, "debt": me.debt}
+            track.work("H2", f"{me}: actions", sum, **facts)
+        if not me.left:
+            track.tell("H2", "{who} spends a turn recovering.", who=me)
+    if me.hidden:
+        track.then(lie_low, me)
+    track.then(_carry_on)
+
+
+@dataclass(frozen=True)
+class EndTurn(Deed):
+    """End the turn. Unspent actions lapse."""
+
+    verb, group, rule = "end-turn", "Moving", "M1"
+
+    def perform(self, track: Track, me: Runner) -> None:
+        me.done = True
+        track.tell("M1", "{who} stays hidden." if me.hidden else "{who} ends the turn.", who=me)
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        return Offer("Stay hidden" if me.hidden else "End turn", cost=0)
+
+
+@dataclass(frozen=True)
+class Delay(Deed):
+    """Hold the turn until after someone who is still to act this round."""
+
+    verb, group, rule = "delay", "Other actions", "M2"
+    who: str = word("WHO", "whom to wait for", names="person")
+
+    def settle(self, track: Track, me: Runner) -> "Delay":
+        other = track.person(self.who)
+        if track.clock.turn != me.id or other not in track.still_to_act() or not other.running:
+            raise ChaseError(
+                f"{me} can wait only on their own turn, for someone still to act (M2)."
+            )
+        return self
+
+    def check(self, track: Track, me: Runner) -> None:
+        if me.moved or me.attacked or me.rush:
+            raise Refusal("M2", "The turn has already begun")
+
+    def perform(self, track: Track, me: Runner) -> None:
+        order, other = track.order(), track.person(self.who)
+        track.notes.usual = track.notes.usual or tuple(person.id for person in order)
+        me.delayed = True
+        track.tell("M2", "{who} waits until after {other}.", who=me, other=other)
+        pass_turn(track, me)
+        order.remove(me)
+        order.insert(order.index(other) + 1, me)
+        track.set_order(order)
+
+    def offer(self, track: Track, me: Runner) -> Offer:
+        return Offer(f"Wait for {self.who}", "Act after them, this round", 0)

@@ -1,0 +1,135 @@
+"""The board of a Call of Cthulhu chase: its pieces, and how rules find them."""
+
+from collections.abc import Collection, Sequence
+
+from ..core.board import Board
+from ..core.cells import Position
+from ..core.seam import Seam
+from ..core.words import match, numbered
+from .pieces import Notes, Runner, Vehicle, Way
+from .route import Exit, Solution
+from .setup import Setup
+from .sheet import skill_name
+
+
+class Track(Board[Setup, Runner]):
+    def __init__(self, setup: Setup, position: Position, seam: Seam | None = None) -> None:
+        self.notes = Notes(self, "track", "the track")
+        self.vehicles: dict[str, Vehicle] = {}
+        super().__init__(setup, position, seam)
+
+    def seat(self) -> None:
+        setup, known = self.setup, {person.id: person for person in self.people}
+        self.route, self._ways = setup.route, dict[int, Way]()
+        self.people = [known.get(m.id) or Runner(self, m.id, m.name) for m in setup.people]
+        for person, member in zip(self.people, setup.people, strict=True):
+            person.fit(member)
+        self.vehicles = {id: self.vehicles.get(id) or Vehicle(self, id, "") for id in setup.garage}
+        taken = setup.taken if self.vehicles else []
+        for id, sheet in setup.garage.items():
+            self.vehicles[id].fit(sheet)
+            self.vehicles[id].name = numbered(sheet.name, taken)
+            taken.append(self.vehicles[id].name)
+
+    def way(self, passage: int) -> Way:
+        if passage not in self._ways:
+            way = self._ways[passage] = Way(self, f"w{passage}", "the way")
+            way.built = self.route.passages[passage].obstacle if passage > 0 else None
+        return self._ways[passage]
+
+    def exits(self, at: int) -> list[Exit]:
+        return self.route.exits(at, self.notes.rear if at < 0 or at == self.route.first else 0)
+
+    def parked_at(self, vehicle: Vehicle) -> int | None:
+        """Until it first moves, a vehicle stands where its id says."""
+        at, (location, parked, _) = vehicle.at, vehicle.id[1:].partition("x")
+        return int(location) if at is None and parked else at
+
+    def littered(self) -> dict[str, Way]:
+        """The ways that hold debris or something thrown, by its name."""
+        found: dict[str, Way] = {}
+        for way in map(self.way, (*range(self.notes.rear, 0), *self.route.passages)):
+            if litter := way.litter:
+                found[numbered(litter[0], [*self.setup.taken, *found])] = way
+        return found
+
+    def locations(self) -> dict[str, int]:
+        behind = {self.route.name(at): at for at in range(self.notes.rear, 0)}
+        return behind | self.route.ids
+
+    def location(self, name: str) -> int:
+        known = self.locations()
+        return known[match(name, known, "location")]
+
+    def skill(self, typed: str) -> str:
+        return match(skill_name(typed), self.setup.skills, "skill")
+
+    def solution(self, typed: str) -> Solution:
+        skill, difficulty = Solution.parse(typed)
+        return Solution(self.skill(skill), difficulty)
+
+    def order(self) -> list[Runner]:
+        order, id = [], self.notes.first
+        while id:
+            order.append(self.by_id(id))
+            id = order[-1].next
+        return order
+
+    def set_order(self, order: Sequence[Runner]) -> None:
+        """Each names the next, so that a turn's end reads one small cell."""
+        self.notes.first, *following = [*(person.id for person in order), None]
+        for person, id in zip(order, following, strict=True):
+            person.next = id
+
+    def still_to_act(self) -> list[Runner]:
+        order, turn = self.order(), self.clock.turn
+        return order[order.index(self.by_id(turn)) + 1 :] if turn else []
+
+    def decider(self) -> Runner | None:
+        threat = self.notes.threat
+        return self.by_id(threat[1]) if threat else super().decider()
+
+    def names(self, kind: str) -> Collection[str]:
+        vehicles = [vehicle.name for vehicle in self.vehicles.values()]
+        match kind:
+            case "location":
+                return self.locations()
+            case "skill":
+                return self.setup.skills
+            case "vehicle":
+                return vehicles
+            case "goal":
+                return ("grab", "trip")
+            case "stock":
+                return self.setup.tables.stock()
+            case "key":
+                return ["hp", "mov", "actions", "debt", "name", "difficulty", *self.setup.skills]
+            case "removable":
+                return [*self.setup.taken[1:], *self.littered()]
+            case "thing":
+                return [*self.setup.taken, *vehicles]
+            case "exit" | "weapon" if me := self.decider():
+                return me.sheet.arms if kind == "weapon" else [e.name for e in self.exits(me.place)]
+        return super().names(kind)
+
+
+def gap_to(track: Track, me: Runner, other: Runner) -> tuple[int, int] | None:
+    """For `least`: how far the nearest is."""
+    if not other.running:
+        return None
+    gap = track.route.gap(me.place, other.place)
+    return gap, gap
+
+
+def nearest(track: Track, me: Runner, other: Runner) -> tuple[float, int] | None:
+    """For `least`: where the nearest is. A tie goes to the one along the main route."""
+    if not other.running:
+        return None
+    at, there = me.place, other.place
+    exit = track.route.toward(at, frozenset([there]))
+    return track.route.gap(at, there) + (0.5 if exit and not exit.main else 0), there
+
+
+def beside(track: Track, me: Runner, other: Runner) -> tuple[int, str] | None:
+    """For `least`: the first listed who is in the same location."""
+    return (0, other.id) if other.running and other.at == me.at else None
