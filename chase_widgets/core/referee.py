@@ -23,7 +23,7 @@ AnyAction = Action[Any, Any]
 class Riders(Command):
     """The options that any step takes."""
 
-    verb = ""
+    verb = group = ""
     roll: str = option("N,N", "what the table's dice show, in order; the rest are rolled")
     as_: str = option("WHO", "act for someone else, as a ruling", names="person")
     force: bool = flag("do it although the rules refuse, as a ruling")
