@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from .core import notation, referee
+from .core import dials, notation, referee
 from .core.board import Action
 from .core.referee import Pending, Riders
 from .core.view import Button, Entry, Form, Frame, Notice, Prompt, Setting, Span, View
@@ -87,7 +87,7 @@ class Presenter:
     def settings(self, name: str) -> list[Setting]:
         """What can be set of a person, a location, an obstacle, or the "chase"."""
         board = self.chase.board()
-        return board.settings(match(name, board.names("thing"), "person or thing"))
+        return dials.settings(board.dials(match(name, board.names("thing"), "person or thing")))
 
     def log(self) -> list[Entry]:
         """The whole line, newest first."""

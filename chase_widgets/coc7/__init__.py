@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..core.board import Action, Prompted, Rank, System
+from ..core.dials import Dial
 from ..core.errors import ChaseError
-from ..core.view import Scene, Setting
+from ..core.view import Scene
 from . import choices, show
 from .pieces import Runner
 from .policies import POLICIES
@@ -46,8 +47,8 @@ class Coc7(Track):
     def scene(self) -> Scene:
         return show.scene(self)
 
-    def settings(self, name: str) -> list[Setting]:
-        return values.settings(self, name)
+    def dials(self, name: str) -> dict[str, Dial]:
+        return values.dials(self, name)
 
 
 SYSTEM = System(
@@ -66,7 +67,7 @@ SYSTEM = System(
         *(modes.Carry, modes.Drop),
         *(endings.Hide, deeds.Obstruct, deeds.FirstAid, deeds.Act, deeds.Luck, turns.Delay),
         *(places.AddLocation, places.AddHazard, places.AddBarrier, places.Branch),
-        *(values.Set, people.Place, people.Join, places.Remove),
+        *(people.Place, people.Join, places.Remove),
     ),
     policies=POLICIES,
     package=__name__,

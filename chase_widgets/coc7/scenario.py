@@ -51,7 +51,7 @@ def prepare(scenario: Scenario) -> Setup:
                 raise ChaseError(f'The name "{name}" is taken. Give each person their own.')
             names.append(name.casefold())
             setup.check_member(member)
-    setup.check_settings()
+    setup.check_opening()
     return setup
 
 

@@ -138,7 +138,10 @@ class Setup(board.Setup, Settings):
         if sheet.rides_with:
             _within("rides_with", self.host, member.id)
 
-    def check_settings(self) -> None:
+    def check_opening(self) -> None:
+        """Names that say how the chase starts must hold until it has."""
+        for member in self.people:
+            self.check_member(member)
         if self.start and _within("start", self.location, self.start) not in self.route.main:
             raise Mistake(["start"], "start must be on the main route. For a branch, use at.")
 

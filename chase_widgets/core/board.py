@@ -11,11 +11,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from .cells import Cell, Draft, Holder, Piece, Position
+from .dials import Dial
 from .dice import Question, T
 from .notation import Command
 from .scenario import Model
 from .seam import Seam, Table
-from .view import Scene, Setting, Side, Tone
+from .view import Scene, Side, Tone
 from .words import capital
 
 Fate = Literal["escaped", "caught"]
@@ -288,8 +289,8 @@ class Board(Holder, ABC, Generic[S, P]):
         return self._named if kind == "person" else ()
 
     @abstractmethod
-    def settings(self, name: str) -> list[Setting]:
-        """What `set` can change of the thing with this name."""
+    def dials(self, name: str) -> dict[str, Dial]:
+        """What `set` can change of one of `names("thing")`."""
 
 
 def conclude(board: Board[Any, Any]) -> None:

@@ -1,11 +1,15 @@
 """The steps that every system has: starting, notes, and the game master's word on the end."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from .board import Board, Move, Ruling, conclude
+from .dials import read_value, show_value
 from .errors import ChaseError
 from .notation import word
+from .scenario import fold
+from .words import capital, match
 
 AnyBoard = Board[Any, Any]
 
@@ -39,6 +43,41 @@ class Note(Move[AnyBoard]):
     def play(self, board: AnyBoard) -> Self:
         board.tell("", "Note: {text}", text=self.text)
         return self
+
+
+@dataclass(frozen=True)
+class Set(Ruling[AnyBoard]):
+    """Change any value of anyone or anything, as in set Vera Climb 60 or set chase title Escape.
+    The value none clears one."""
+
+    verb = "set"
+    what: str = word("WHAT", "whose value", suggests="thing")
+    key: str = word("KEY", "which value: a key of the scenario, or a skill", suggests="key")
+    value: str = word("VALUE", "what it becomes")
+
+    def play(self, board: AnyBoard) -> Self:
+        things = board.names("thing")
+        what, rest = _take([self.what, self.key, *self.value.split(" ")], things)
+        dials = board.dials(what := match(what, things, "person or thing"))
+        key, rest = _take(rest, dials)
+        if not (text := " ".join(rest)):
+            raise ChaseError("A value is missing. Usage: set WHAT KEY VALUE")
+        dial = dials[key := match(key, dials, f"value of {what} called")]
+        dial.turn(text if key in ("name", "title") or text in dial.choices else read_value(text))
+        was = f" (was {show_value(dial.value)})" if isinstance(dial.value, int | str) else ""
+        said = "{what}: {key} is now {value}{was}."
+        board.tell("G1", said, what=capital(what), key=key, value=text, was=was)
+        return replace(self, what=what, key=key, value=text)
+
+
+def _take(words: list[str], names: Collection[str]) -> tuple[str, list[str]]:
+    """A name of several words needs no quotes, if it is typed in full."""
+    folded = {fold(name): name for name in names}
+    for n in range(min(len(words) - 1, 10), 0, -1):
+        typed = " ".join(words[:n])
+        if name := typed if typed in names else folded.get(fold(typed)):
+            return name, words[n:]
+    return words[0], words[1:]
 
 
 @dataclass(frozen=True)
@@ -114,4 +153,4 @@ def _revive(board: AnyBoard, people: list[Any]) -> None:
     board.then(conclude)
 
 
-COMMANDS = (Start, Note, Decree, End, Reopen)
+COMMANDS = (Start, Note, Set, Decree, End, Reopen)

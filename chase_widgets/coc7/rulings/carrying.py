@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...core.dials import differences
 from ...core.notation import Command
+from ...core.rulings import Set
 from ...core.scenario import Model
 from ..route import Hazard, Line, Obstacle
 from ..setup import Settings, Setup
 from .people import Join
 from .places import AddBarrier, AddHazard, AddLocation, Branch, Remove
-from .values import Set
 
 _KEYS = {"hp": "max_hp", "mov": "base_mov"}  # on a sheet, as `set` knows them in play
 
@@ -39,18 +40,7 @@ def edits(old: Setup, new: Setup) -> Iterator[Command | str]:
 
 
 def _changes(name: str, old: Model, new: Model, keys: tuple[str, ...] = ()) -> Iterator[Set]:
-    before, after = old.model_dump(mode="json"), new.model_dump(mode="json")
-    for key in keys or after:
-        if before[key] != (value := after[key]):
-            yield Set(
-                name,
-                key,
-                "none"
-                if value in (None, "")
-                else value
-                if isinstance(value, str)
-                else json.dumps(value),
-            )
+    return (Set(name, key, value) for key, value in differences(old, new, keys))
 
 
 def _route(old: Setup, new: Setup) -> Iterator[Command | str]:

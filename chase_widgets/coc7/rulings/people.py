@@ -28,8 +28,9 @@ def amend(track: Track, me: Runner, name: str = "", **changes: Any) -> None:
         for m in track.setup.people
     ]
     setup = track.setup.changed(people=tuple(people))
-    for member in people if not track.clock.started else [m for m in people if m.id == me.id]:
-        setup.check_member(member, starting=not track.clock.started)
+    setup.check_member(next(m for m in people if m.id == me.id), starting=False)
+    if not track.clock.started:
+        setup.check_opening()
     track.revise(setup)
 
 
@@ -139,8 +140,8 @@ def remove_person(track: Track, me: Runner) -> None:
     track.set_order(order)
     me.forget()
     setup = track.setup.changed(people=tuple(m for m in track.setup.people if m.id != me.id))
-    for member in () if clock.started else setup.people:
-        setup.check_member(member)
+    if not clock.started:
+        setup.check_opening()
     track.revise(setup)
     if clock.started and not clock.over:
         track.then(conclude)

@@ -1,0 +1,86 @@
+"""The values that the game master can turn with `set` (G1). A board lists them by name."""
+
+import json
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from .errors import ChaseError
+from .scenario import Model, read_yaml, validate
+from .view import Setting
+
+
+class Dial(NamedTuple):
+    value: Any
+    turn: Callable[[Any], None]  # takes what was typed, and checks it
+    assumed: bool = False
+    choices: tuple[str, ...] = ()
+    listed: bool = True  # False: it can be typed, but no form offers it
+
+
+def model_dials(
+    model: Model, turn: Callable[[str, Any], None], keys: Collection[str] = ()
+) -> dict[str, Dial]:
+    """A dial for each field of a part of the setup."""
+    shown, fields = model.model_dump(mode="json", exclude_none=True), type(model).model_fields
+
+    def dial(key: str) -> Dial:
+        choices = tuple(_choices(fields[key].annotation))
+        return Dial(shown.get(key), lambda value: turn(key, value), choices=choices)
+
+    return {key: dial(key) for key in keys or fields}
+
+
+def checked_dial(limits: type[Model], key: str, value: Any, turn: Callable[[Any], None]) -> Dial:
+    """A dial for a cell, within the limits of that model's field."""
+    choices = tuple(_choices(limits.model_fields[key].annotation))
+    return Dial(
+        value, lambda typed: turn(getattr(validate(limits, {key: typed}), key)), False, choices
+    )
+
+
+def stuck_dial(why: str) -> Dial:
+    def refuse(_: Any) -> None:
+        raise ChaseError(why)
+
+    return Dial(None, refuse, listed=False)
+
+
+def _choices(annotation: Any) -> Iterator[str]:
+    if annotation is bool:
+        yield from ("true", "false")
+    elif get_origin(annotation) is Literal:
+        yield from get_args(annotation)
+    elif get_origin(annotation) not in (dict, tuple):
+        for part in get_args(annotation):
+            yield from () if part is bool else _choices(part)
+
+
+def read_value(text: str) -> Any:
+    if text.lower() == "none":
+        return None
+    return read_yaml(text) if text.startswith(("{", "[")) else text
+
+
+def show_value(value: Any) -> str:
+    """As `read_value` would take it."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return ", ".join(value)
+    if isinstance(value, Mapping | list | bool):
+        return json.dumps(value, ensure_ascii=False) if value not in ({}, []) else ""
+    return "" if value is None else str(value)
+
+
+def settings(dials: Mapping[str, Dial]) -> list[Setting]:
+    return [
+        Setting(key=key, value=show_value(d.value), assumed=d.assumed, choices=list(d.choices))
+        for key, d in dials.items()
+        if d.listed
+    ]
+
+
+def differences(old: Model, new: Model, keys: Collection[str] = ()) -> Iterator[tuple[str, str]]:
+    """Each key that differs, with its new value as `set` takes it."""
+    before, after = old.model_dump(mode="json"), new.model_dump(mode="json")
+    for key in keys or after:
+        if before[key] != after[key]:
+            yield key, show_value(after[key]) or "none"
