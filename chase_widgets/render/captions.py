@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.view import Link, Stop
+from ..core.view import Link, Mark, Stop
 from ..core.words import capital
 from .lettering import escape, width, wrap
 
@@ -31,7 +31,7 @@ def _height(style: str) -> int:
 
 def _caption(*blocks: tuple[tuple[str, ...], str]) -> Caption:
     lines = tuple((text, style) for texts, style in blocks for text in texts)
-    sizes = {"cw-fine": 11, "cw-aside": 11, "cw-figure": 21}
+    sizes = {"cw-fine": 11, "cw-aside": 10, "cw-figure": 21}
     widest = max((width(text, sizes.get(style.split()[0], 12)) for text, style in lines), default=0)
     return Caption(lines, widest / 2, sum(_height(style) for _, style in lines))
 
@@ -48,14 +48,21 @@ def of_stop(stop: Stop) -> Caption:
 
 
 @lru_cache(2048)
-def of_link(link: Link) -> Caption:
-    asides = ["on foot only"] if link.style == "foot" else []
-    if not (mark := link.mark):
-        return _caption((tuple(asides), "cw-aside"))
+def of_mark(mark: Mark | None) -> Caption:
+    if not mark:
+        return _caption()
     tone = {"hazard": "cw-bad", "barrier": "cw-ink", "cleared": "cw-muted"}[mark.kind]
-    asides += ["hidden"] if mark.hidden else []
+    facts = filter(None, [mark.detail, mark.corner, "hidden" * mark.hidden])
     return _caption(
         (wrap(capital(mark.name), 124), f"cw-name {tone}"),
-        (wrap(" · ".join(filter(None, [mark.detail, mark.corner])), 136, 3), "cw-fine"),
-        (wrap(", ".join(asides), 136), "cw-aside"),
+        (wrap(" · ".join(facts), 152, 3), "cw-fine"),
     )
+
+
+_ON_FOOT = _caption((("on foot only",), "cw-aside"))
+
+
+def of_link(link: Link) -> tuple[Caption, Caption]:
+    """Above it and below it."""
+    aside = _ON_FOOT if link.style == "foot" else of_mark(None)
+    return (of_mark(link.mark), aside) if link.mark else (aside, of_mark(None))

@@ -55,7 +55,17 @@ def draw(map: Map, tokens: Sequence[Token]) -> Drawing:
     scenery, people = [], []
     for stop, gathering in here.items():
         x, y = plan.at[stop]
-        base = Piece(key=stop, name="", title="", stop=stop, active=False, x=plan.percent(x), dx=0, y=y, markup=gathering.scenery)  # fmt: skip
+        base = Piece(
+            key=stop,
+            name="",
+            title="",
+            stop=stop,
+            active=False,
+            x=plan.percent(x),
+            dx=0,
+            y=y,
+            markup=gathering.scenery,
+        )
         scenery.append(base)
         for token, dx, dy, markup in gathering.tokens:
             facts = (token.name, token.side, token.state, f"at {plan.stops[stop].label}")

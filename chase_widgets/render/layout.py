@@ -1,7 +1,7 @@
 """Where everything on a map goes, at the least width at which no words touch.
 
 The main route is the top row and forks hang below it. A drawing may be stretched sideways, which
-only moves things apart. Heights never depend on where people stand, so buttons keep their places.
+only moves things apart. A crowd widens its stop, never heightens it, so buttons keep their places.
 """
 
 from collections import Counter
@@ -17,7 +17,7 @@ from . import captions
 
 SLOT = 32  # half the width kept above every stop for whoever stands there
 GAP = 8
-BEND = 48  # the width in which a fork changes row
+BEND = 48  # the least width in which a fork changes row
 MARGIN = 16
 HEADROOM = 62  # for two lines of names
 ABOVE, BELOW = 18, 24  # from the line to an obstacle's caption, and to a stop's
@@ -51,6 +51,7 @@ class Leg(NamedTuple):
     y: int
     leaves: float | None
     arrives: float | None
+    bend: float  # the width of either slope
     backwards: bool
 
 
@@ -135,11 +136,11 @@ class _Planner:
 
     def _reach(self, run: Run, i: int) -> tuple[float, float]:
         """The least distance from the middle of a link to each of its stops."""
-        middle = captions.of_link(run.links[i]).half
+        over, under = (caption.half for caption in captions.of_link(run.links[i]))
         left, right = (
-            self._turn(stop) + BEND + middle + GAP
+            self._turn(stop) + BEND + max(over, under) + GAP
             if bends
-            else max(self._above(stop) + middle, self._below(stop)) + GAP / 2
+            else max(self._above(stop) + over, self._below(stop) + under) + GAP / 2
             for stop, bends in zip(run.stops[i : i + 2], self._bends(run, i), strict=True)
         )
         return left, right
@@ -202,20 +203,28 @@ class _Planner:
 
     def _levels(self) -> tuple[list[int], int]:
         """The y of each row, and the height of them all."""
-        levels, y = [], 0
+        levels: list[int] = []
+        hanging: list[tuple[float, float, int]] = []  # stops' captions: left, right, bottom
         for row in range(max((run.row + 1 for run in self.runs), default=0)):
-            runs = [run for run in self.runs if run.row == row]
-            marks = [ABOVE + captions.of_link(link).height + 4 for r in runs for link in r.links]
-            places = [captions.of_stop(self.stops[stop]).height for r in runs for stop in r.own]
-            levels.append(y + max([HEADROOM if places else 0, *marks]))
-            y = levels[-1] + BELOW + max(places, default=0)
-        return levels, y + GAP
+            runs, floor = [run for run in self.runs if run.row == row], 0
+            for run in runs:
+                left, right = self._span(run)
+                top = max((y for a, b, y in hanging if a < right and left < b), default=0)
+                marks = (ABOVE + captions.of_link(link)[0].height + 4 for link in run.links)
+                top = max(top, levels[-1] + BELOW + captions.LEADING if levels else 0)
+                floor = max(floor, top + max([HEADROOM if run.own else 0, *marks]))
+            levels.append(floor)
+            for stop in (stop for run in runs for stop in run.own):
+                x, caption = self.x[stop], captions.of_stop(self.stops[stop])
+                hanging.append((x - caption.half, x + caption.half, floor + BELOW + caption.height))
+        return levels, max([0, *(y for *_, y in hanging), *(y + 32 for y in levels)]) + GAP + 2
 
     def plan(self) -> Layout:
         self._make_way()
         self._solve()
         self._spread()
-        rows, (levels, height), x = self._stack(), self._levels(), self.x
+        rows, x = self._stack(), self.x
+        levels, height = self._levels()
         width = int(max((x[stop] + self._half(stop) for stop in x), default=0)) + MARGIN + 1
         legs = [self._leg(r, i, levels[r.row]) for r in self.runs for i in range(len(r.links))]
         at = {stop: (x[stop], levels[row]) for stop, row in rows.items()}
@@ -227,12 +236,13 @@ class _Planner:
         leaves = self.x[a] + self._turn(a) if forks else None
         arrives = self.x[b] - self._turn(b) if joins else None
         middle = (self.x[a] + left + self.x[b] - right) / 2
-        return Leg(a, b, run.links[i], middle, y, leaves, arrives, run.backwards)
+        bend = min(BEND + middle - self.x[a] - left, 2 * BEND)  # gentler, where there is room
+        return Leg(a, b, run.links[i], middle, y, leaves, arrives, bend, run.backwards)
 
     def _beside(self, legs: list[Leg]) -> dict[str, list[tuple[float, str]]]:
         beside: dict[str, list[tuple[float, str]]] = {stop: [] for stop in self.x}
         for leg in legs:
-            half = captions.of_link(leg.link).half
+            half = captions.of_link(leg.link)[0].half
             for stop, other, bends in ((leg.a, leg.b, leg.leaves), (leg.b, leg.a, leg.arrives)):
                 if bends:
                     continue

@@ -62,7 +62,7 @@ def _outline(left: float, size: int) -> str:
 
 def _vehicle(left: float, size: int, side: Side) -> str:
     body = f"M{left + 3} 13q-3 0-3-3v-22q0-8 8-8h{size - 35}q5 0 7 5l4 10h10q6 0 6 6v9q0 3-3 3z"
-    wheels = "".join(f'<circle cx="{x}" cy="15" r="4.300"/>' for x in (left + 13, left + size - 13))
+    wheels = "".join(f'<circle cx="{x}" cy="15" r="4.3"/>' for x in (left + 13, left + size - 13))
     return f'<g class="cw-vehicle cw-{side}"><path d="{body}"/>{wheels}</g>'
 
 
@@ -72,8 +72,8 @@ def _flag(token: Token, x: float) -> tuple[str, float]:
     half = round(width(name) / 2) + 7
     middle = min(max(0, x - half + 10), x + half - 10)  # as near the stop as its point allows
     return (
-        f'<g class="cw-flag"><rect x="{middle - half}" y="-45" width="{2 * half}" height="18" rx="4"/>'
-        f'<path d="M{x - 5} -28l5 6l5-6z"/>'
+        f'<g class="cw-flag"><path d="M{x - 5} -28l5 6l5-6z"/>'
+        f'<rect x="{middle - half}" y="-45" width="{2 * half}" height="18" rx="4"/>'
         f'<text class="cw-name" x="{middle}" y="-32">{escape(name)}</text></g>'
     ), abs(middle) + half
 
@@ -107,7 +107,8 @@ def _token(token: Token, alone: bool) -> str:
     shape = (
         f'<circle r="{radius}"/>'
         if token.side == "quarry"
-        else f'<rect x="-{edge}" y="-{edge}" width="{2 * edge}" height="{2 * edge}" rx="2" transform="rotate(45)"/>'
+        else f'<rect x="-{edge}" y="-{edge}" width="{2 * edge}" height="{2 * edge}" rx="2"'
+        ' transform="rotate(45)"/>'
     )
     small = ' class="cw-pair"' if token.vehicle or width(token.initials) > 12 else ""
     return (

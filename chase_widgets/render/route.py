@@ -7,15 +7,15 @@ from functools import lru_cache
 
 from ..core.view import Link, Map, Stop
 from . import captions
-from .layout import ABOVE, BELOW, BEND, Crowds, Layout, Leg, lay_out
+from .layout import ABOVE, BELOW, Crowds, Layout, Leg, lay_out
 from .lettering import escape
 
 _MARKS = {
     "hazard": '<path class="cw-clear" d="M0-13l12 20h-24z"/>'
-    '<path class="cw-hazard" d="M0-13l12 20h-24zM0-5.500v4.500M0 3.200v.1"/>',
+    '<path class="cw-hazard" d="M0-13l12 20h-24zM0-5.5v4.5M0 3.2v.1"/>',
     "barrier": '<path class="cw-clear" d="M-11-11h22v22h-22z"/>'
     '<rect class="cw-wall" x="-11" y="-11" width="22" height="22" rx="2"/><path class="cw-mortar"'
-    ' d="M-11-3.700h22M-11 3.700h22M0-11v7.300M0 3.700v7.300M-5.500-3.700v7.400M5.500-3.700v7.400"/>',
+    ' d="M-11-3.7h22M-11 3.7h22M0-11v7.3M0 3.7v7.3M-5.5-3.7v7.4M5.5-3.7v7.4"/>',
     "cleared": '<path class="cw-posts" d="M-7-12h14M0-12v5M-7 12h14M0 12v-5"/>',
 }
 _STOP = '<circle class="cw-stop" r="6"/>'
@@ -62,15 +62,15 @@ def _track(plan: Layout, leg: Leg) -> str:
     (ax, ay), (bx, by) = plan.at[leg.a], plan.at[leg.b]
     path = f"M{ax:.0f} {ay}"
     if leg.leaves:
-        path += _bend(leg.leaves, ay, leg.y)
+        path += _bend(leg.leaves, leg.bend, leg.y - ay)
     if leg.arrives:
-        path += _bend(leg.arrives - BEND, leg.y, by)
+        path += _bend(leg.arrives - leg.bend, leg.bend, by - leg.y)
     return f"{path}H{bx:.0f}"
 
 
-def _bend(x: float, y: int, to: int) -> str:
-    """A straight slope with round corners, BEND wide."""
-    run, rise = BEND - 12, to - y
+def _bend(x: float, width: float, rise: int) -> str:
+    """A straight slope with round corners."""
+    run = width - 12
     scale = 12 / (run**2 + rise**2) ** 0.5
     dx, dy = run * scale, rise * scale
     slope = f"l{run - 2 * dx:.1f} {rise - 2 * dy:.1f}"
@@ -100,12 +100,12 @@ def _stop(stop: Stop, end: bool, live: bool) -> str:
 
 @lru_cache(2048)
 def _link(link: Link, a: str, b: str, live: bool) -> str:
-    caption = captions.of_link(link)
+    over, under = captions.of_link(link)
     if mark := link.mark:
-        markup = _MARKS[mark.kind] + caption.markup(-ABOVE - caption.height)
+        markup = _MARKS[mark.kind] + over.markup(-ABOVE - over.height) + under.markup(13)
         title = ", ".join(filter(None, [mark.name, mark.kind, mark.detail, mark.corner]))
         return _spot(markup, title, live, on="mark", name=mark.name, from_=a, to=b)
-    words = caption.markup(-6 - caption.height)
+    words = over.markup(-6 - over.height)
     if not live:
         return words
     return words + _spot(

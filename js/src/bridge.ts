@@ -18,10 +18,12 @@ export const unique = () => `cw${Math.random().toString(36).slice(2)}`;
 /** One view's line to the kernel. Every view of a model hears every reply, so ids are unique. */
 export class Bridge {
   kernel: Kernel = "ready";
+  playing = false;
   private readonly waiting = new Map<string, (reply: Reply) => void>();
 
   constructor(
     private readonly model: Model,
+    private readonly root: () => Element | null,
     private readonly changed: () => void,
   ) {
     model.on("msg:custom", this.hear);
@@ -44,6 +46,16 @@ export class Bridge {
         resolve(reply);
       });
     });
+  }
+
+  /** As `send`, for a command. While one is on its way, the tracker says so and takes no other. */
+  async play(message: object): Promise<Reply | undefined> {
+    this.playing = true;
+    this.root()?.toggleAttribute("data-waiting", true);
+    const reply = await this.send(message);
+    this.playing = false;
+    this.root()?.toggleAttribute("data-waiting", false);
+    return reply;
   }
 
   close() {

@@ -12,7 +12,7 @@ export function Cards({ shortcuts }: { shortcuts: Shortcut[] }) {
         <li key={card.name} aria-current={card.active} class={card.out ? "cw-out" : ""}>
           <button
             type="button"
-            title={`Edit ${card.name}${card.assumed && `. Assumed: ${card.assumed}`}`}
+            title={`${card.name}: ${card.status}.${card.assumed && ` Assumed: ${card.assumed}.`} Click to edit.`}
             onClick={() => open(<Settings name={card.name} shortcuts={shortcuts} />)}
           >
             <Face card={card} />

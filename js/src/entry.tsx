@@ -4,14 +4,18 @@ import { Badge, toned } from "./glyphs";
 import type { Entry, Working } from "./types";
 
 /** A step in one line, with a control at its end. */
-export function Line(props: { entry: Entry | undefined; children: ComponentChildren }) {
+export function Line(props: {
+  entry: Entry | undefined;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   const { entry, children } = props;
   return (
     <div class="cw-entry">
       <small>{entry?.round ? `R${entry.round}` : ""}</small>
       <Badge side={entry?.side ?? null} />
       <p>
-        {entry?.ruling && <span class="cw-ruling">Ruling</span>} {entry?.text}
+        {entry?.ruling && <span class="cw-ruling">Ruling</span>} {entry?.text} {props.aside}
       </p>
       <span>{children}</span>
     </div>
@@ -21,10 +25,11 @@ export function Line(props: { entry: Entry | undefined; children: ComponentChild
 /** A step in full: its arithmetic, its rules, and the command that would repeat it. */
 export function Story({ entry, children }: { entry: Entry; children?: ComponentChildren }) {
   const { play } = useDesk();
+  const command = <code title="The command that would repeat it">{entry.command}</code>;
   const why = `why ${entry.rules.join(" ")}`;
   return (
     <div class="cw-story">
-      <Line entry={entry}>
+      <Line entry={entry} aside={!entry.working.length && command}>
         {entry.rules.length > 0 && (
           <button
             type="button"
@@ -38,9 +43,7 @@ export function Story({ entry, children }: { entry: Entry; children?: ComponentC
         )}
         {children}
       </Line>
-      <Sums working={entry.working}>
-        <code>{entry.command}</code>
-      </Sums>
+      {entry.working.length > 0 && <Sums working={entry.working}>{command}</Sums>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { Side, Span, Tone } from "./types";
 
 const PATHS = {
-  undo: "M5.5 3l-3 3l3 3M2.500 6h7a3.700 3.700 0 010 7.400H6",
-  redo: "M10.500 3l3 3l-3 3M13.500 6h-7a3.700 3.700 0 000 7.400H10",
-  menu: "M3 7.600v.8M8 7.600v.8M13 7.600v.8M2.600 8h.8M7.600 8h.8M12.600 8h.8",
-  down: "M4 6.500l4 4l4-4",
+  undo: "M5.5 3l-3 3l3 3M2.5 6h7a3.7 3.7 0 010 7.4H6",
+  redo: "M10.5 3l3 3l-3 3M13.5 6h-7a3.7 3.7 0 000 7.4H10",
+  menu: "M3 7.6v.8M8 7.6v.8M13 7.6v.8M2.6 8h.8M7.6 8h.8M12.6 8h.8",
+  down: "M4 6.5l4 4l4-4",
   close: "M4 4l8 8M12 4l-8 8",
   refused: "M8 2a6 6 0 100 12A6 6 0 008 2zM4 12l8-8",
 };
@@ -35,7 +35,7 @@ export function Pips({ n, kind = "held" }: { n: number; kind?: "held" | "spent" 
   const shown = Math.min(n, MOST_PIPS);
   return shown > 0 ? (
     <svg class={`cw-pips cw-${kind}`} width={8 * shown + 3} height="12" aria-hidden="true">
-      <path d={`M1 1${"h4.500l4 5l-4 5h-4.500l4-5zm8 0".repeat(shown)}`} />
+      <path d={`M1 1${"h4.5l4 5l-4 5h-4.5l4-5zm8 0".repeat(shown)}`} />
     </svg>
   ) : null;
 }

@@ -15,7 +15,7 @@ export default {
       const shown: Shown = JSON.parse(model.get("_shown"));
       render(<Shell bridge={bridge} shown={shown} route={route} />, el);
     };
-    const bridge = new Bridge(model, paint);
+    const bridge = new Bridge(model, () => el.firstElementChild, paint);
     model.on("change:_shown", paint); // a new route always comes with a new revision
     paint();
     return () => {

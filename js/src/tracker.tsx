@@ -19,7 +19,6 @@ export function Tracker(props: { bridge: Bridge; frame: Frame; pieces: Piece[]; 
   const [drawer, setDrawer] = useState<ComponentChild>();
   const [menu, setMenu] = useState<Omit<MenuProps, "close">>();
   const [problem, warn] = useState<Problem>();
-  const busy = useRef(false);
   const opened = useRef(0);
 
   const open = useCallback((content?: ComponentChild) => {
@@ -28,11 +27,9 @@ export function Tracker(props: { bridge: Bridge; frame: Frame; pieces: Piece[]; 
   }, []);
 
   const play: Desk["play"] = async (order, stay) => {
-    if (busy.current && bridge.kernel === "ready") return false;
-    busy.current = true;
+    if (bridge.playing && bridge.kernel === "ready") return false;
     const message = typeof order === "string" ? { command: order } : order;
-    const reply = await bridge.send({ ...message, revision: frame.revision });
-    busy.current = false;
+    const reply = await bridge.play({ ...message, revision: frame.revision });
     if (!reply || reply.stale) return false;
     warn(reply.error ? { text: reply.error, force: reply.force } : undefined);
     if (reply.error) return false;

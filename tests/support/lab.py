@@ -151,7 +151,7 @@ class Notebook:
 
     def run(self, *indices):
         for index in indices:
-            self.page.evaluate(f"i => {{ {PANEL}.content.activeCellIndex = i }}", index)
+            self.page.evaluate(f"i => {{ ({PANEL}).content.activeCellIndex = i }}", index)
             self.command("notebook:run-cell")
 
     def run_all(self):
@@ -183,5 +183,5 @@ class Notebook:
 
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        self.page.wait_for_selector(f'body[data-jp-theme-name="JupyterLab {name}"]')
+        self.page.wait_for_selector(f'body[data-jp-theme-name="JupyterLab {name}"]', state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")

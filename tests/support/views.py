@@ -95,8 +95,9 @@ def tangle(seed, people=12, length=28, forks=5):
     lines = [line(*p, links=tuple(link() for _ in p[1:]), open=p is paths[0]) for p in paths]
     haunts = [draw.choice(made).id for _ in range(draw.randint(1, 3))] + paths[0][:3]
     tokens = [
-        token(f"{draw.choice(WORDS)} {n}", draw.choice(haunts), draw.choice(["quarry", "pursuer"]))
-        ._replace(active=n == 0, vehicle=draw.choice(["", "", "", "car", "van"]))
+        token(
+            f"{draw.choice(WORDS)} {n}", draw.choice(haunts), draw.choice(["quarry", "pursuer"])
+        )._replace(active=n == 0, vehicle=draw.choice(["", "", "", "car", "van"]))
         for n in range(people)
     ]
     return Map(tuple(made), tuple(lines), SHORTCUTS), tokens
