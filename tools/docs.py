@@ -1,13 +1,17 @@
 """Write the pages of docs/ that are made from the code: `python -m tools.docs`."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import groupby
 from pathlib import Path
+from textwrap import fill
 
 from chase_widgets import systems
 from chase_widgets.chase import command_table
 from chase_widgets.core import notation
 from chase_widgets.core.notation import Command
 from chase_widgets.core.referee import Riders
+from chase_widgets.core.rulebook import Rule, rulebook
 from chase_widgets.magics.commands import COMMANDS, Header
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -66,6 +70,24 @@ The commands that open a chase belong to `%chase`. In Python they are `Chase.new
 {sections}
 """
 
+RULES_PAGE = """\
+# Rules: {title}
+
+<!-- Made from the rulebook.yaml files by `python -m tools.docs`. Edit those, not this page. -->
+
+These are the rules that a chase with `rules: {name}` follows, retold in our own words. This project
+is unofficial: the game's authors and publishers have not made, checked or endorsed it, and this
+page is no substitute for their book.
+
+Where the game is silent or unclear we had to decide, and each such decision is marked **Our
+ruling**. The game master can overrule any of it (G1).
+
+The log and every refusal cite rules by these ids. `%chase why G2` shows one rule, `%chase why dice`
+finds rules by a word, and a bare `%chase why` shows those behind the last step.
+
+{sections}
+"""
+
 
 def commands_page() -> str:
     tables = {name: list(command_table(name).values()) for name in systems.NAMES}
@@ -98,7 +120,24 @@ def _arguments(kind: type[Command]) -> str:
     return "\n".join(f"- `{str(arg).strip('[]')}`: {arg.help}" for arg in notation.arguments(kind))
 
 
-PAGES: dict[str, Callable[[], str]] = {"commands.md": commands_page}
+def rules_page(name: str) -> str:
+    system = systems.system(name)
+    sections = []
+    for section, rules in groupby(rulebook(system.package).values(), lambda rule: rule.section):
+        sections += [f"## {section}", *map(_rule, rules)]
+    return RULES_PAGE.format(title=system.title, name=name, sections="\n\n".join(sections))
+
+
+def _rule(rule: Rule) -> str:
+    ruling = f"**Our ruling:** {rule.ruling}" if rule.ruling else ""
+    paragraphs = [fill(text, 100, break_on_hyphens=False) for text in (rule.text, ruling) if text]
+    return "\n\n".join([f"### {rule.id}. {rule.title}", *paragraphs])
+
+
+PAGES: dict[str, Callable[[], str]] = {
+    "commands.md": commands_page,
+    **{f"rules-{name}.md": partial(rules_page, name) for name in systems.NAMES},
+}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():
