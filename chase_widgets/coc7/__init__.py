@@ -26,6 +26,11 @@ class Coc7(Track):
     def proceed(self) -> None:
         turns.proceed(self)
 
+    def decree(self, who: Runner, status: Any, reason: str) -> None:
+        who.fallen = False
+        for person in [who, *(passenger for passenger in who.party[1:] if passenger.running)]:
+            self.leave(person, status, reason)
+
     def restore(self, who: Sequence[Runner]) -> None:
         people.restore(self, who)
 

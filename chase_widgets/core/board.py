@@ -257,6 +257,10 @@ class Board(Holder, ABC, Generic[S, P]):
     def proceed(self) -> None:
         """After every step: pass the turn on, until someone has a choice or the chase is over."""
 
+    def decree(self, who: P, status: Literal["escaped", "caught", "out"], reason: str) -> None:
+        """Take someone out of the chase, by a ruling."""
+        self.leave(who, status, reason)
+
     @abstractmethod
     def restore(self, people: Sequence[P]) -> None:
         """Put people back in the chase, by a ruling."""

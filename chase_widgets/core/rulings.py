@@ -100,7 +100,7 @@ class Decree(Ruling[AnyBoard]):
             raise ChaseError(f"{who} is a {who.side}, and can be {fix} (G5).")
         said = "{who} has escaped." if self.fate == "escaped" else "{who} is {fate}."
         board.tell("G1", said, who=who, fate=self.fate)
-        board.leave(who, self.fate, reason)  # type: ignore[arg-type]
+        board.decree(who, self.fate, reason)  # type: ignore[arg-type]
         return self
 
 
