@@ -30,7 +30,7 @@ def _ems(char: str) -> float:
     if char in "frt()-/":
         return 0.42
     if char in "mwMW@%…":
-        return 1.0
+        return 1.07
     if ord(char) > 0x24F:  # past Latin: other alphabets, then symbols, CJK and emoji
         return _cells(char) and (0.8 if ord(char) < 0x2000 else 1.28)
     return 0.73 if char.isupper() else 0.62

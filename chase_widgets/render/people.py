@@ -42,7 +42,9 @@ def gather(tokens: tuple[Token, ...]) -> Gathering:
         flag, reach = _flag(*active)
         scenery, half = scenery + flag, max(half, reach)
     others = [token for token in tokens if not active or token is not active[0]]
-    lines = list(_lines(others, max(2 * half, 96), 1 if active else 2))
+    most = 1 if active else 2
+    even = sum(width(f"{token.name}, ") for token in others) / most + 24
+    lines = list(_lines(others, max(2 * half, 96, min(even, 2 * NAME - 40)), most))
     base = -50 if active else -26 if len(tokens) > 1 or tokens[0].vehicle else -22
     for n, line in enumerate(reversed(lines)):
         names = " ".join(f'<tspan class="cw-{tone}">{escape(text)}</tspan>' for text, tone in line)
@@ -103,7 +105,7 @@ def _token(token: Token, alone: bool) -> str:
             halo = '<circle class="cw-glow" r="23"/><circle class="cw-ring" r="18"/>'
     elif token.active:
         halo = f'<circle class="cw-ring" r="{radius + 3}"/>'
-    edge = round(radius * 0.82, 1)
+    edge = round(radius * 0.85, 1)
     shape = (
         f'<circle r="{radius}"/>'
         if token.side == "quarry"

@@ -1,13 +1,21 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Action, usePress } from "./action";
 import { useDesk } from "./desk";
 import { More } from "./drawers/more";
+import { focusNext } from "./focus";
 import { capital, Icon } from "./glyphs";
 
 /** The few choices that matter now. */
 export function Actions({ children }: { children: ComponentChildren }) {
   const { frame, open } = useDesk();
   const press = usePress();
+  const row = useRef<HTMLDivElement>(null);
+  // After a step, Enter means the likeliest next one, and not whatever took the last one's place.
+  useLayoutEffect(() => {
+    const root = row.current?.closest<HTMLElement>(".chase");
+    if (root && row.current?.contains(document.activeElement)) focusNext(root);
+  }, [frame.revision]);
   const bar = frame.buttons.filter((button) => button.rank !== "link");
   const links = frame.buttons.filter((button) => button.rank === "link");
   const costless = bar.every((button) => button.cost === null);
@@ -46,14 +54,9 @@ export function Actions({ children }: { children: ComponentChildren }) {
         </span>
       </div>
       {bar.length > 0 && (
-        <div class={`cw-bar ${costless ? "cw-costless" : ""}`}>
+        <div ref={row} class={`cw-bar ${costless ? "cw-costless" : ""}`}>
           {bar.map((button, i) => (
-            // A solid button keeps its element, and so the focus, from step to step.
-            <Action
-              key={button.rank === "primary" ? "primary" : `${i} ${button.command}`}
-              button={button}
-              digit={i < 9 ? i + 1 : undefined}
-            />
+            <Action key={i} button={button} digit={i < 9 ? i + 1 : undefined} />
           ))}
         </div>
       )}

@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useDesk } from "./desk";
-import { Badge, toned } from "./glyphs";
+import { Badge, capital, toned } from "./glyphs";
 import type { Entry, Working } from "./types";
 
 /** A step in one line, with a control at its end. */
 export function Line(props: {
   entry: Entry | undefined;
-  aside?: ComponentChildren;
+  full?: boolean;
   children: ComponentChildren;
 }) {
-  const { entry, children } = props;
+  const { entry, full, children } = props;
   return (
     <div class="cw-entry">
       <small>{entry?.round ? `R${entry.round}` : ""}</small>
       <Badge side={entry?.side ?? null} />
       <p>
-        {entry?.ruling && <span class="cw-ruling">Ruling</span>} {entry?.text} {props.aside}
+        {entry?.ruling && <span class="cw-ruling">Ruling</span>} {entry?.text}{" "}
+        {full && <code title="The command that would repeat it">{entry?.command}</code>}
       </p>
       <span>{children}</span>
     </div>
@@ -25,11 +26,10 @@ export function Line(props: {
 /** A step in full: its arithmetic, its rules, and the command that would repeat it. */
 export function Story({ entry, children }: { entry: Entry; children?: ComponentChildren }) {
   const { play } = useDesk();
-  const command = <code title="The command that would repeat it">{entry.command}</code>;
   const why = `why ${entry.rules.join(" ")}`;
   return (
     <div class="cw-story">
-      <Line entry={entry} aside={!entry.working.length && command}>
+      <Line entry={entry} full>
         {entry.rules.length > 0 && (
           <button
             type="button"
@@ -43,21 +43,21 @@ export function Story({ entry, children }: { entry: Entry; children?: ComponentC
         )}
         {children}
       </Line>
-      {entry.working.length > 0 && <Sums working={entry.working}>{command}</Sums>}
+      <Sums working={entry.working} />
     </div>
   );
 }
 
-export function Sums({ working, children }: { working: Working[]; children?: ComponentChildren }) {
+export function Sums({ working }: { working: Working[] }) {
+  if (!working.length) return null;
   return (
     <p class="cw-sums">
       {working.map(({ label, roll, text, tone }, i) => (
         <span key={i}>
-          <span class="cw-muted">{label}</span> {roll !== null && <b class="cw-die">{roll}</b>}{" "}
-          <span class={toned(tone)}>{text}</span>
+          <span class="cw-muted">{capital(label)}</span>{" "}
+          {roll !== null && <b class="cw-die">{roll}</b>} <span class={toned(tone)}>{text}</span>
         </span>
       ))}
-      {children}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export function focusNext(root: HTMLElement) {
   const wanted = [".cw-prompt input", ".cw-primary", ".cw-bar .cw-action:not(.cw-refused)"];
   const next = wanted.map((what) => root.querySelector<HTMLElement>(what)).find(Boolean);
-  (next ?? root).focus({ preventScroll: true });
+  if (next !== document.activeElement) (next ?? root).focus({ preventScroll: true });
 }
 
 /** When the focused element leaves the page, its keys would go to the notebook. Keep them. */

@@ -11,8 +11,9 @@ export function shortcutItems(
   on: string[],
   names: Names,
 ): MenuItem[] {
-  return shortcuts
-    .filter((shortcut) => on.includes(shortcut.on))
+  const offered = shortcuts.filter((shortcut) => on.includes(shortcut.on));
+  return offered
+    .filter(({ label }, i) => offered.findIndex((other) => other.label === label) === i)
     .map(({ label, command, values: blanks, asks }) => {
       const fill = (text: string) =>
         text.replace(/\{(name|from|to)\}/g, (_, key: keyof Names) => names[key] ?? "");

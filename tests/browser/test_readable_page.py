@@ -1,0 +1,84 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from cells import HOTEL, crowded
+from playwright.sync_api import expect
+from screen import OVERLAPS
+from views import tangle, view
+
+from chase_widgets.render import as_svg
+
+pytestmark = pytest.mark.browser
+
+
+def test_twelve_people_on_forty_locations_never_overlap(show):
+    screen = show(crowded(12, 40))
+    screen.play("start")
+    expect(screen.find('[data-on="stop"]')).to_have_count(40)
+    for _ in range(25):
+        assert screen.find(".cw-stage").evaluate(OVERLAPS) == []
+        expect(screen.find(".cw-flag")).to_be_in_viewport()
+        screen.play(screen.find(".cw-primary").get_attribute("data-command"))
+    expect(screen.find(".cw-edges")).to_contain_text("further locations")
+
+
+def test_no_tangle_of_forks_crowds_and_long_names_overlaps(page):
+    blank = page.context.browser.new_page()
+    for seed in range(40):
+        blank.set_content(as_svg(view(*tangle(seed))))
+        assert blank.locator(".chase").evaluate(OVERLAPS) == [], seed
+    blank.close()
+
+
+def test_markup_in_names_stays_text(show):
+    name = "<img src=x onerror=alert(1)>"
+    screen = show(
+        f"%%chase odd\ntitle: '{name}'\nquarry: {{'{name}': {{speed: success}}}}\n"
+        """pursuers: {'O''Malley "$&" Jr': {speed: success}}\n"""
+        "route: ['</text><u>', hall, yard, {hazard: '<u>ice</u>', skill: DEX}, '{to} $1']"
+    )
+    screen.play("start")
+    expect(screen.find("h2")).to_have_text(name)
+    expect(screen.find(".cw-route")).to_contain_text("</text><u>")
+    with screen.step():
+        screen.find('[data-name^="O\'Malley"]').drag_to(screen.stop("{to} $1"), force=True)
+    expect(screen.find(".cw-log")).to_contain_text('O\'Malley "$&" Jr')
+    expect(screen.find("img, u")).to_have_count(0)
+
+
+def test_it_fits_900_by_620_and_works_480_wide(show):
+    screen = show(HOTEL, "%chase start --roll 40,45", "%chase move --roll 81,2,1")
+    screen.root.evaluate("root => root.style.width = '900px'")
+    expect(screen.find(".cw-edges")).to_have_count(0)
+    assert screen.root.bounding_box()["height"] <= 620
+    screen.root.evaluate("root => root.style.width = '480px'")
+    screen.play("dice ask", "move", "move", "move")
+    screen.button("More").click()
+    screen.find(".cw-group").first.wait_for()
+    spilt = """root => [...root.querySelectorAll('button:not(.cw-piece), input, p')]
+        .filter(e => e.getBoundingClientRect().right > root.getBoundingClientRect().right)
+        .map(e => e.outerHTML)"""
+    assert screen.root.evaluate(spilt) == []
+    expect(screen.find(".cw-flag")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("theme", ["Dark", "Light"])
+def test_axe_finds_nothing(show, notebook, theme):
+    def audit(ready):
+        screen.find(ready).first.wait_for()
+        found = Axe().run(screen.page, context=".cw-live").response["violations"]
+        assert [(v["id"], node["html"]) for v in found for node in v["nodes"]] == []
+
+    notebook.theme(theme)
+    screen = show(HOTEL, "%chase start --roll 40,45", "%chase move --roll 81,2,1")
+    scheme = screen.root.evaluate("root => getComputedStyle(root).colorScheme")
+    assert scheme == theme.lower()
+    screen.button("More").click()
+    audit(".cw-group")
+    screen.find(".cw-cards button").first.click()
+    screen.stop("alley").click()
+    audit(".cw-settings")
+    screen.choose("Fork")
+    audit(".cw-flagged")
+    screen.play("undo", "dice ask", "move")
+    screen.button("Full log").click()
+    audit(".cw-steps")
