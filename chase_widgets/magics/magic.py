@@ -86,7 +86,7 @@ def _play(chase: Chase, text: str) -> None:
         before = chase.game.cursor
         _show(chase.do(text))
         if chase.game.cursor is not before and not chase.pending:
-            print(chase.sentence)
+            print(chase.sentence, end="\n\n")  # a cell may hold several steps
         if chase.game.save_error:  # every time, where a warning would speak once
             print(chase.game.save_error, file=sys.stderr)
 

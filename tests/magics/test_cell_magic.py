@@ -3,7 +3,6 @@ import weakref
 from pathlib import Path
 
 import pytest
-from ipywidgets import Widget
 from shells import HOTEL, WIDGET
 
 from chase_widgets import Chase
@@ -82,7 +81,7 @@ def test_running_it_again_keeps_the_one_tracker_and_lets_the_old_chase_go(user):
     assert {user.model(cell) for _ in range(20)} == {model}
     gc.collect()
     assert old() is None
-    assert Widget.widgets[model].chase is user["hotel"]
+    assert user.widget(model).chase is user["hotel"]
     assert user.model(cell.replace("hotel", "other")) != model
 
 

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from IPython.core.error import UsageError
-from ipywidgets import Widget
 from shells import HOTEL
 
 from chase_widgets import Chase
@@ -13,7 +12,7 @@ from chase_widgets.magics.commands import table
 
 def test_a_step_prints_what_happened_its_arithmetic_and_the_g4_sentence(user, hotel):
     ran = user.run("%chase move --roll 81,2,1")
-    story, *sums, sentence = ran.out.splitlines()
+    story, *sums, sentence = ran.out.strip().splitlines()
     assert "wet tiles" in story
     assert "81" in sums[0]
     assert "65" in sums[0]
@@ -24,7 +23,7 @@ def test_a_step_prints_what_happened_its_arithmetic_and_the_g4_sentence(user, ho
 def test_undo_says_where_things_stand_and_a_look_does_not(user, hotel):
     at_start = hotel.sentence
     user.run("%chase move --roll 10")
-    assert user.run("%chase undo").out.splitlines()[-1] == at_start
+    assert user.run("%chase undo").out.strip().splitlines()[-1] == at_start
     assert at_start not in user.run("%chase actions").out
 
 
@@ -32,7 +31,7 @@ def test_g2_a_wanted_roll_is_asked_for(user, hotel):
     user.run("%chase dice ask")
     (asked,) = user.run("%chase move").out.splitlines()
     assert all(part in asked for part in ("Vera", "1D100", "65", "roll N"))
-    assert user.run("%chase roll 10").out.endswith(f"{hotel.sentence}\n")
+    assert user.run("%chase roll 10").out.strip().endswith(hotel.sentence)
 
 
 def test_a_rich_result_is_displayed(user, hotel, monkeypatch):
@@ -140,9 +139,9 @@ def test_the_form_makes_binds_and_then_shows_a_chase(user):
     model = user.model("%chase")
     assert user.model("%chase") == model
     form = {"id": 1, "quarry": ["Vera"], "pursuers": ["Cultist"], "rules": "coc7"}
-    Widget.widgets[model]._handle_custom_msg(form, [])
+    user.widget(model)._handle_custom_msg(form, [])
     user.run("%chase start")
-    assert Widget.widgets[model].chase is user["vera_from_cultist"]
+    assert user.widget(model).chase is user["vera_from_cultist"]
     assert user.model("%chase") == model
     assert Path("chase_saves/vera_from_cultist.jsonl").exists()
 

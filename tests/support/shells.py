@@ -7,6 +7,7 @@ from IPython.core.completer import provisionalcompleter
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.terminal.interactiveshell import TerminalInteractiveShell
 from IPython.utils.capture import capture_output
+from ipywidgets import widget_serialization
 from traitlets.config import Config
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -61,6 +62,9 @@ class User:
         (shown,) = self.run(cell).shown
         return shown[WIDGET]["model_id"]
 
+    def widget(self, model):
+        return widget_serialization["from_json"](f"IPY_MODEL_{model}", None)
+
     def tab(self, line):
         """The line as each completion would leave it."""
         with provisionalcompleter():
@@ -71,6 +75,7 @@ class User:
 @contextmanager
 def user(folder, terminal=False):
     config = Config({"HistoryManager": {"enabled": False}, "Completer": {"use_jedi": False}})
+    config.InteractiveShell.colors = "nocolor"
     config.TerminalInteractiveShell.simple_prompt = True
     kind = TerminalInteractiveShell if terminal else InteractiveShell
     shell = kind.instance(config=config, ipython_dir=str(folder))
