@@ -1,6 +1,7 @@
 """Establishing the chase: who is in it (E2), and where they stand (E3)."""
 
 from ...core.board import conclude
+from ...core.words import the
 from ..pieces import Runner
 from ..track import Track
 from .pace import by_dex, racing, recount, roll_speed, speed
@@ -79,7 +80,7 @@ def line_up(track: Track) -> None:
     for me in leaders:
         at = me.sheet.at
         relocate(me, setup.location(at) if at else route.at_position(positions[me] + shift))
-    places = [f"{me} at {route.name(me.place)}" for me in leaders]
+    places = [f"{me} at {the(route.name(me.place))}" for me in leaders]
     track.tell("E3", "The chase is on: {places}.", places=places)
     track.then(recount, "E4")
     track.then(_draw_order)
