@@ -1,6 +1,7 @@
 """Every step of a named chase, appended at once to a file that this process alone writes."""
 
 import hashlib
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -56,24 +57,32 @@ class Autosave:
         _writers[self.base] = self
 
     def write(self, step: Step, bookmark: Bookmark | None) -> None:
-        """Raises OSError. The next write then begins a new file, which holds the whole line."""
-        path = self._path or self._claim()
-        size, held = self._held.pop(path)
-        self._path = None
+        """Append the step, and any before it that the file lacks. Raises OSError."""
+        path = self._path if self._path and self._sound(self._path) else self._claim()
+        size, held = self._held[path]
         missing: list[Step | Bookmark] = [bookmark] if bookmark else []
         unsaved: Step | None = step
         while unsaved and unsaved.id not in held:
             missing.append(unsaved)
             unsaved = unsaved.parent
-        data = "".join(saves.record(item) + "\n" for item in reversed(missing)).encode()
-        with path.open("r+b") as file:  # not "a": a file that has vanished must not be begun midway
-            file.seek(0, 2)
-            file.write(data)
+        # ASCII, so that a line cut short by a crash still leaves the file readable as text.
+        data = "".join(saves.record(item, ascii=True) + "\n" for item in reversed(missing)).encode()
+        try:
+            with path.open("ab") as file:
+                file.write(data)
+        except OSError:
+            with suppress(OSError):
+                os.truncate(path, size)
+            raise
         held.update(item.id for item in missing if isinstance(item, Step))
-        self._path, self._held[path] = path, (size + len(data), held)
+        self._held[path] = size + len(data), held
+
+    def _sound(self, path: Path) -> bool:
+        """Whole, and as we last saw it."""
+        return path in self._held and path.exists() and path.stat().st_size == self._held[path][0]
 
     def _claim(self) -> Path:
-        """The first file that is sound, unchanged since we read it, and no other kernel's."""
+        """The first file that is sound, and no other kernel's."""
         self._release()
         self.base.parent.mkdir(parents=True, exist_ok=True)
         for path in self._paths():
@@ -85,8 +94,8 @@ class Autosave:
                 if not path.exists():
                     saves.write(path, saves.document([]))
                     self._held[path] = path.stat().st_size, set()
-                if path in self._held and self._held[path][0] == path.stat().st_size:
-                    self._lock = lock
+                if self._sound(path):
+                    self._path, self._lock = path, lock
                     return path
                 lock.release()
         raise AssertionError("there is always another name")

@@ -48,7 +48,7 @@ class Game:
     def answer(self, shown: Sequence[int | None]) -> Step | Pending:
         if not self.pending:
             raise ChaseError("No roll is wanted. To be asked for each roll, type dice ask.")
-        return self._attempt(self.cursor, self.pending.answered(shown))
+        return self._attempt(self.pending.before, self.pending.answered(shown))
 
     def retry(self) -> Step | Pending:
         """Go on with the waiting step, now that someone else may be rolling."""
@@ -63,7 +63,7 @@ class Game:
     def _attempt(self, before: Step, order: Order) -> Step | Pending:
         result = referee.play(before, order, self.asks)
         if isinstance(result, Pending):
-            self.cursor, self.pending = before, result
+            self.pending = result
             return result
         self._replayed[order.typed] -= 1
         if result.id not in self.history.steps and self._replayed[order.typed] < 0:

@@ -16,7 +16,7 @@ from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar, cast
 
 from .errors import ChaseError
 from .view import Field, Form
-from .words import capital, match, suggestion
+from .words import UNPRINTABLE, capital, match, suggestion
 
 MAX_LENGTH = 2_000
 
@@ -165,6 +165,8 @@ def find(text: str, table: Mapping[str, type[Command]]) -> tuple[type[Command], 
     """The command that the text begins with, and the rest of the text."""
     if len(text) > MAX_LENGTH:
         raise ChaseError(f"A command has at most {MAX_LENGTH:,} characters.")
+    if UNPRINTABLE.search(text):
+        raise ChaseError("That command has an invisible control character. Type it afresh.")
     words = text.split()
     for n in (2, 1):
         if len(words) >= n and (verb := " ".join(words[:n]).lower().replace("_", "-")) in table:

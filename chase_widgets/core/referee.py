@@ -51,6 +51,7 @@ class Order:
 class Pending:
     """A step that waits for the table's dice."""
 
+    before: Step
     order: Order
     wanted: Wanted
     table: Table
@@ -100,7 +101,7 @@ def play(before: Step, order: Order, asks: Callable[[str], bool] | None = None) 
             board.proceed()
             board.resolve()
     except Wanted as wanted:
-        return Pending(order, wanted, table)
+        return Pending(before, order, wanted, table)
     table.finish()
     if board.clock.over and not was_over:
         board.clock.last_out = tuple(person.id for person in running if not person.running)

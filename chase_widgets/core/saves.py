@@ -62,7 +62,7 @@ class _Mark(BaseModel, defer_build=True):
     time: float = 0
 
 
-def record(item: Step | Bookmark) -> str:
+def record(item: Step | Bookmark, ascii: bool = False) -> str:
     """One line of JSON."""
     if isinstance(item, Bookmark):
         data = {"bookmark": item.step, "table_dice": item.table_dice, "time": item.time}
@@ -77,11 +77,12 @@ def record(item: Step | Bookmark) -> str:
         data["changes"] = {".".join(key): value for key, value in item.changes.items()}
         data["setup"] = _difference(item.parent, item) if item.edited else {}
         data = _stated(data)
-    return json.dumps(data, ensure_ascii=False, default=str)
+    return json.dumps(data, ensure_ascii=ascii, default=str)
 
 
 def _stated(data: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in data.items() if value or key in ("rule", "text", "roll")}
+    """Less what is empty. A roll of 0 is not."""
+    return {k: v for k, v in data.items() if v or (v is not None and k in ("rule", "text", "roll"))}
 
 
 def _difference(before: Step, after: Step) -> dict[str, Any]:

@@ -10,12 +10,14 @@ import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
 from pydantic_core import ErrorDetails, PydanticCustomError
 from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import ScalarNode
 
 from .dice import Dice
 from .errors import ChaseError
 from .view import Side
-from .words import suggestion
+from .words import UNPRINTABLE, suggestion
 
 MAX_CHARACTERS = 200_000
 MAX_VALUES = 50_000  # with every alias written out
@@ -84,19 +86,9 @@ class Model(pydantic.BaseModel):
 
 def _name(text: str) -> str:
     name = " ".join(text.replace("->", "→").split())
-    if (
-        not name
-        or len(name) > 80
-        or name.startswith("-")
-        or (not name.isprintable() and _hides(name))
-    ):
+    if not 0 < len(name) <= 80 or name.startswith("-") or UNPRINTABLE.search(name):
         raise invalid("A name has 1 to 80 visible characters, and does not begin with a dash.")
     return name
-
-
-def _hides(name: str) -> bool:
-    """Control characters and lone surrogates; the joiner in an emoji is fine."""
-    return bool(re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", name))
 
 
 def _dice(value: Any) -> Dice:
@@ -169,13 +161,32 @@ def read_text(path: str | Path, limit: int) -> str:
     return text
 
 
+class _AsTyped(SafeConstructor):
+    """1925-01-15 and 007 may be names, and are kept as they were typed."""
+
+    def whole(self, node: ScalarNode) -> int | str:
+        text = str(node.value)
+        return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) else text
+
+
+_AsTyped.add_constructor("tag:yaml.org,2002:int", _AsTyped.whole)
+_AsTyped.add_constructor("tag:yaml.org,2002:timestamp", _AsTyped.construct_yaml_str)
+
+
+def _pasted(text: str) -> str:
+    """Text from a web page has no-break spaces, and text from a cell has its %%chase line."""
+    return re.sub(
+        r"\A\s*?%%.*", lambda found: "\n" * found[0].count("\n"), text.replace("\xa0", " ")
+    )
+
+
 def read_yaml(text: str, first_line: int = 1) -> Any:
     if len(text) > MAX_CHARACTERS:
         raise ChaseError(f"A scenario has at most {MAX_CHARACTERS:,} characters.")
     yaml = YAML(typ="safe", pure=True)
-    yaml.max_depth = MAX_DEPTH
+    yaml.Constructor, yaml.max_depth = _AsTyped, MAX_DEPTH
     try:
-        return bounded(yaml.load(text))
+        return bounded(yaml.load(_pasted(text)))
     except (YAMLError, ValueError, TypeError) as error:
         problem = str(getattr(error, "problem", None) or error).splitlines()[0][:120]
         hint = next((fix for sign, fix in _YAML_FIXES.items() if sign in problem), _YAML_FIX)
@@ -222,7 +233,7 @@ def by_line(text: str, first_line: int = 1) -> Iterator[None]:
 
 
 def _line(text: str, where: Where) -> int | None:
-    node, line = YAML().load(text), None
+    node, line = YAML().load(_pasted(text)), None
     for step in where:
         keys = {fold(key): key for key in node} if isinstance(node, Mapping) else {}
         key = step if isinstance(node, list) else keys.get(fold(step))

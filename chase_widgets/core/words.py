@@ -6,6 +6,8 @@ from difflib import get_close_matches
 
 from .errors import ChaseError
 
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLURALS = {"die": "dice", "bonus die": "bonus dice", "penalty die": "penalty dice"}
 _NEEDS_NO_ARTICLE = re.compile(r"^(the|an?|some|his|her|their|my|our) |\d")

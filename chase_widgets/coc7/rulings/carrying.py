@@ -13,7 +13,7 @@ from ..setup import Settings, Setup
 from .people import Join
 from .places import AddBarrier, AddHazard, AddLocation, Branch, Remove
 
-_KEYS = {"hp": "max_hp", "mov": "base_mov"}  # on a sheet, as `set` knows them in play
+_KEYS = {"hp": "max_hp", "mov": "base_mov"}  # a scenario's figures, as `set` knows them
 
 
 def edits(old: Setup, new: Setup) -> Iterator[Command | str]:
@@ -23,8 +23,7 @@ def edits(old: Setup, new: Setup) -> Iterator[Command | str]:
     for member in new.people:
         if member.name in before and before[member.name].side == member.side:
             was = before.pop(member.name).sheet
-            for change in _changes(member.name, was, member.sheet):
-                yield Set(change.what, _KEYS.get(change.key, change.key), change.value)
+            yield from _changes(member.name, was, member.sheet)
             yield from (
                 Set(member.name, s, str(member.sheet.value(s)))
                 for s in was.skills
@@ -40,7 +39,7 @@ def edits(old: Setup, new: Setup) -> Iterator[Command | str]:
 
 
 def _changes(name: str, old: Model, new: Model, keys: tuple[str, ...] = ()) -> Iterator[Set]:
-    return (Set(name, key, value) for key, value in differences(old, new, keys))
+    return (Set(name, _KEYS.get(key, key), value) for key, value in differences(old, new, keys))
 
 
 def _route(old: Setup, new: Setup) -> Iterator[Command | str]:

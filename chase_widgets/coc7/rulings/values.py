@@ -85,8 +85,7 @@ def _sheet(track: Track, me: Runner) -> dict[str, Dial]:
             take_turns(track, me)
         if me.mov is not None and base is not None and me.base_mov not in (base, None):
             _set_mov(track, me, me.mov + (me.base_mov or 0) - base)
-        if not me.hp and not me.down:
-            _set_hp(track, me, 1)
+        me.damage = min(me.damage, me.sheet.max_hp - (not me.down))
 
     def learn(skills: Any) -> None:
         new = validate(Sheet, {"skills": skills}).skills
@@ -168,9 +167,15 @@ def _obstacle(track: Track, passage: int) -> dict[str, Dial]:
         track.revise(builder.done())
 
     def set_hp(hp: int) -> None:
-        if hp and (hp > way.hp + way.damage or not track.clock.started):
-            write("hp", hp)
-        way.damage, way.cleared = way.hp + way.damage - hp, not hp
+        full = way.hp + way.damage
+        if hp and (hp > full or not track.clock.started):
+            write("hp", full := hp)
+        way.damage, way.cleared = full - hp, not hp
+
+    def set_max_hp(hp: Any) -> None:
+        write("hp", hp)
+        if track.way(passage).hp <= 0:
+            way.damage = 0
 
     def set_open(open: bool) -> None:
         way.cleared, way.damage = open, way.damage if way.hp else 0
@@ -178,6 +183,7 @@ def _obstacle(track: Track, passage: int) -> dict[str, Dial]:
     found = model_dials(obstacle, write)
     found = {"name": found.pop(type(obstacle).__name__.lower())} | found
     if isinstance(obstacle, Barrier):
+        found["max_hp"] = Dial(obstacle.hp, set_max_hp, listed=False)
         found |= _cell("hp", obstacle.hp and way.hp, set_hp) | _cell("open", way.cleared, set_open)
     return found
 
