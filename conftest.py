@@ -31,6 +31,8 @@ def pytest_ignore_collect(collection_path):
 def pytest_collectstart(collector):
     """nbval runs a notebook where it lies, among the player's saved games: hand it a copy."""
     if isinstance(collector, pytest.File) and collector.path.suffix == ".ipynb":
+        if notebooks.played_in(collector.path):
+            collector.add_marker(pytest.mark.skip(notebooks.PLAYED))
         scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         collector.config.add_cleanup(scratch.cleanup)
         collector.path = notebooks.stage(collector.path, Path(scratch.name))

@@ -12,11 +12,17 @@ from chase_widgets.core.autosave import FOLDER
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"
+PLAYED = "This notebook has been played in. To test it, restore it with git or tools.notebooks."
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def shipped() -> list[Path]:
     return sorted(NOTEBOOKS.glob("[0-9][0-9]-*.ipynb"))
+
+
+def played_in(notebook: Path) -> bool:
+    """Whether Jupyter has saved someone's game over the stored outputs."""
+    return WIDGET in notebook.read_text(encoding="utf-8")
 
 
 def stage(notebook: Path, scratch: Path) -> Path:

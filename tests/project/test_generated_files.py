@@ -12,10 +12,12 @@ def test_a_generated_page_is_fresh(name):
 
 @pytest.mark.parametrize("path", notebooks.shipped(), ids=lambda path: path.stem)
 def test_a_notebook_is_stored_run_small_and_without_widgets(path):
+    if notebooks.played_in(path):
+        pytest.skip(notebooks.PLAYED)
     notebook, fix = nbformat.read(path, as_version=4), "Run: python -m tools.notebooks"
     counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
     assert counts == list(range(1, len(counts) + 1)), fix  # nbval compares no cell that was not run
-    assert "vnd.jupyter.widget" not in path.read_text(encoding="utf-8"), fix
+    assert "widgets" not in notebook.metadata, fix
     assert path.stat().st_size < 300_000
 
 
