@@ -61,8 +61,8 @@ class Chase:
     ) -> Self:
         """A chase from names alone. Its numbers are assumed until you `set` them."""
         system = systems.system(rules or systems.NAMES[0])
-        sides = ([side] if isinstance(side, str) else side for side in (quarry, pursuers))
-        return cls({"rules": system.name, **system.sketch(*sides)}, **how)
+        fleeing, hunting = ([s] if isinstance(s, str) else list(s) for s in (quarry, pursuers))
+        return cls({"rules": system.name, "quarry": fleeing, "pursuers": hunting}, **how)
 
     @classmethod
     def load(

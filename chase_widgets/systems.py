@@ -5,7 +5,7 @@ from importlib import import_module
 from .core.board import System
 from .core.words import match
 
-NAMES = ("coc7",)  # the first is the default
+NAMES = ("coc7", "lead")  # the first is the default
 
 
 def system(name: str = NAMES[0]) -> System:

@@ -12,7 +12,7 @@ from .pieces import Runner
 from .policies import POLICIES
 from .rules import deeds, driving, endings, melee, modes, moving, shooting, start, turns
 from .rulings import carrying, people, places, values
-from .scenario import Scenario, prepare, sketch
+from .scenario import Scenario, prepare
 from .setup import Setup
 from .track import Track
 
@@ -63,7 +63,6 @@ SYSTEM = System(
     scenario=Scenario,
     setup=Setup,
     prepare=prepare,
-    sketch=sketch,
     edits=carrying.edits,
     commands=(
         *(moving.Move, moving.Break, driving.Accelerate, driving.Stop, turns.EndTurn),

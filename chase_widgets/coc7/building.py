@@ -1,27 +1,16 @@
 """Laying out the route: the same steps serve a scenario and a Keeper who improvises (M4, M5)."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..core.errors import ChaseError
-from ..core.scenario import Mistake, Where, fold, read_yaml, validate
+from ..core.scenario import fold, inside, read_yaml, validate
 from ..core.words import match, numbered, suggestion, the
 from .route import Barrier, Hazard, Line, Location, Obstacle, Passage
 from .setup import MAX_LOCATIONS, Setup
 
 Item = Location | Obstacle
 _KINDS: dict[str, type[Item]] = {"location": Location, "hazard": Hazard, "barrier": Barrier}
-
-
-@contextmanager
-def inside(*where: str | int) -> Iterator[None]:
-    """Place the errors of a part within the whole."""
-    try:
-        yield
-    except ChaseError as error:
-        rest: Where = error.where if isinstance(error, Mistake) else ()
-        raise Mistake([*where, *rest], str(error)) from None
 
 
 def read_line(written: Any) -> list[Item]:

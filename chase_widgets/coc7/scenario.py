@@ -1,14 +1,13 @@
 """What users write for `rules: coc7`, and how it becomes a setup."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from ..core.errors import ChaseError
-from ..core.scenario import Cast, Name, Objectives, Text
+from ..core.scenario import Cast, Name, Objectives, Text, inside
 from ..core.view import Side
-from .building import Builder, inside, read_line
+from .building import Builder, read_line
 from .setup import MAX_PEOPLE, Member, Settings, Setup
 from .sheet import Sheet
 
@@ -53,7 +52,3 @@ def prepare(scenario: Scenario) -> Setup:
             setup.check_member(member)
     setup.check_opening()
     return setup
-
-
-def sketch(quarry: Sequence[str], pursuers: Sequence[str]) -> dict[str, Any]:
-    return {"quarry": list(quarry), "pursuers": list(pursuers)}

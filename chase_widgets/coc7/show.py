@@ -1,5 +1,6 @@
 """What to show of a position: the sentence (G4), the turn order, and whose choice it is."""
 
+from ..core.board import spans
 from ..core.view import Card, Meter, Scene, Span, Tone
 from ..core.words import capital, count, initials, the
 from .chart import chart, tokens
@@ -21,27 +22,18 @@ def scene(track: Track) -> Scene:
     )
 
 
-def _names(people: list[Runner]) -> list[Span]:
-    spans: list[Span] = []
-    shown = people if len(people) <= 3 else people[:2]
-    for n, person in enumerate(shown):
-        spans += [(" and " if n == len(people) - 1 else ", ", "")] if n else []
-        spans.append((person.name, person.side))
-    return spans + ([(f" and {len(people) - 2} more", "")] if shown != people else [])
-
-
 def _sentence(track: Track, me: Runner | None) -> list[Span]:
     if outcome := track.outcome:
         return [(outcome.reason, "")]
     if not me:
-        quarry, pursuers = (_names(list(track.side(side))) for side in ("quarry", "pursuer"))
+        quarry, pursuers = (spans(list(track.side(side))) for side in ("quarry", "pursuer"))
         return [*quarry, (" must get away from ", ""), *pursuers, (". Speed rolls come first.", "")]
     if threat := track.notes.threat:
-        attacker = _names([track.by_id(threat[0])])
+        attacker = spans([track.by_id(threat[0])])
         return [
             *attacker,
             (" is upon ", ""),
-            *_names([me]),
+            *spans([me]),
             (", who must dodge or fight back.", ""),
         ]
     route = track.route
@@ -54,9 +46,9 @@ def _sentence(track: Track, me: Runner | None) -> list[Span]:
     where = f"{count(gap, 'location', spelled=True)} {way}" if gap else "in the same location as"
     verb = "is hiding" if me.leader.hidden else "is waiting" if me.waiting else "is"
     return [
-        *_names([me]),
+        *spans([me]),
         (f" {verb} {where} ", ""),
-        *_names(nearest),
+        *spans(nearest),
         (f", {_next(track, me)}.", ""),
     ]
 

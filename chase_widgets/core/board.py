@@ -16,7 +16,7 @@ from .dice import Question, T
 from .notation import Command
 from .scenario import Model
 from .seam import Seam, Table
-from .view import Scene, Side, Tone
+from .view import Scene, Side, Span, Tone
 from .words import capital
 
 Fate = Literal["escaped", "caught"]
@@ -41,6 +41,16 @@ class Person(Piece):
     def facts(self) -> dict[str, Any]:
         """What a cell sees of this person, as `chase["Vera"].hp`."""
         return {"name": self.name, "side": self.side, "fate": self.fate, "reason": self.reason}
+
+
+def spans(people: Sequence[Person]) -> list[Span]:
+    """Names for a sentence, each in its side's colour."""
+    found: list[Span] = []
+    shown = people if len(people) <= 3 else people[:2]
+    for n, person in enumerate(shown):
+        found += [(" and " if n == len(people) - 1 else ", ", "")] if n else []
+        found.append((person.name, person.side))
+    return found + ([(f" and {len(people) - 2} more", "")] if len(shown) < len(people) else [])
 
 
 class Clock(Piece):
@@ -82,6 +92,7 @@ class Offer:
     cost: int | None = None
     chance: float | None = None  # None: no roll
     command: str = ""
+    terms: str = ""  # +4 vs TN 12
 
     def __str__(self) -> str:
         return self.command
@@ -319,7 +330,6 @@ class System:
     scenario: type[Model]  # what users write
     setup: type[Setup]  # what saves hold
     prepare: Callable[[Any], Setup]  # from the one to the other
-    sketch: Callable[[Sequence[str], Sequence[str]], dict[str, Any]]  # a scenario from names alone
     edits: Callable[[Any, Any], Iterable[Command | str]]  # rulings from one setup to another
     commands: Sequence[type[Command]]
     policies: Mapping[str, Policy[Any, Any]]

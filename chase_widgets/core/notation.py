@@ -200,7 +200,7 @@ def _parser(command: type[Command], extra: type[Command]) -> _Parser:
         if arg.type is bool:
             how = {"action": "store_true"}
         elif arg.type == tuple[str, ...]:  # several names, a word each
-            how |= {"type": str, "nargs": "+"}
+            how |= {"type": str, "nargs": "*" if arg.positional and not required else "+"}
         elif arg.type is str and (arg in last or not arg.positional):
             how |= {"action": _Join, "nargs": "*" if arg.positional and not required else "+"}
         elif arg.positional and not required:

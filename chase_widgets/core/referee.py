@@ -215,6 +215,7 @@ def _buttons(
             yield Button(
                 command=offer.command,
                 title=offer.title,
+                terms=offer.terms,
                 detail=offer.detail,
                 cost=offer.cost,
                 chance=offer.chance,
@@ -229,6 +230,7 @@ def _prompted(item: Prompted, rank: Rank) -> Button:
     return Button(
         command=item.command,
         title=item.title,
+        terms="",
         detail=item.detail,
         cost=None,
         chance=None,

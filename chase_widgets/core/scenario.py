@@ -38,6 +38,16 @@ class Mistake(ChaseError):
         return self.problem
 
 
+@contextmanager
+def inside(*where: str | int) -> Iterator[None]:
+    """Place the errors of a part within the whole."""
+    try:
+        yield
+    except ChaseError as error:
+        rest: Where = error.where if isinstance(error, Mistake) else ()
+        raise Mistake([*where, *rest], str(error)) from None
+
+
 def fold(key: object) -> str:
     """Keys ignore case, and `foot only` is `foot_only`."""
     return re.sub(r"[\s_-]+", "_", str(key).strip().lower())

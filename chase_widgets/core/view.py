@@ -119,6 +119,7 @@ class Setting(TypedDict):
 class Button(TypedDict):
     command: str
     title: str  # Cross with caution
+    terms: str  # beside the title: +4 vs TN 12
     detail: str  # DEX 65, one bonus die
     cost: int | None  # in actions; None where the system counts none
     chance: float | None  # None: no roll

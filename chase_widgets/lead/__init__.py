@@ -1,0 +1,67 @@
+"""Pursuit by Lead: one number says how far ahead the quarry is."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..core.board import Action, Prompted, Rank, System
+from ..core.dials import Dial
+from ..core.view import Scene
+from . import choices, rulings, show
+from .pieces import Runner
+from .policies import POLICIES
+from .pursuit import Pursuit
+from .rules import endings, fleeing, groups, hunting, mounts, sprinting, turns
+from .rules.base import Deed
+from .setup import Scenario, Setup, prepare
+
+
+class Lead(Pursuit):
+    """The pursuit, with its rules."""
+
+    def begin(self) -> None:
+        turns.begin(self)
+
+    def proceed(self) -> None:
+        turns.proceed(self)
+
+    def restore(self, people: Sequence[Runner]) -> None:
+        rulings.restore(self, people)
+
+    def admit(self, action: Action[Any, Runner], me: Runner) -> None:
+        assert isinstance(action, Deed)
+        choices.admit(self, action, me)
+
+    def actions(self, me: Runner) -> Iterator[Action[Any, Runner]]:
+        return choices.actions(self, me)
+
+    def shortlist(self, me: Runner) -> Iterator[tuple[Rank, Action[Any, Runner] | Prompted]]:
+        return choices.shortlist(self, me)
+
+    def scene(self) -> Scene:
+        return show.scene(self)
+
+    def dials(self, name: str) -> dict[str, Dial]:
+        return rulings.dials(self, name)
+
+
+SYSTEM = System(
+    name="lead",
+    title="Pursuit by Lead",
+    board=Lead,
+    scenario=Scenario,
+    setup=Setup,
+    prepare=prepare,
+    edits=rulings.edits,
+    commands=(
+        *(sprinting.Sprint, sprinting.HeadFor, endings.Parley),
+        *(fleeing.Cover, fleeing.Obstacle, fleeing.Leap, fleeing.Blend, fleeing.Ambush),
+        *(fleeing.Fight, hunting.Track, hunting.Shortcut, hunting.Shoot, hunting.Tackle),
+        *(hunting.Call, groups.Split, groups.Follow, groups.Assist, groups.Flank),
+        *(groups.GetPast, groups.Rearguard),
+        *(mounts.Spur, mounts.Attack, mounts.Vault, mounts.Unseat),
+        *(rulings.Place, rulings.Join, rulings.Remove),
+        *(endings.Impasse, endings.Intervene, endings.Perish),
+    ),
+    policies=POLICIES,
+    package=__name__,
+)

@@ -1,0 +1,1 @@
+"""The rules of a pursuit, as effects and actions on its board."""

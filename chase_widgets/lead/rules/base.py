@@ -1,0 +1,115 @@
+"""What the actions share: one a turn (L3), most of them one check with two outcomes."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from ...core.board import Action, Offer
+from ...core.errors import ChaseError, Refusal
+from ...core.notation import word
+from ...core.view import Side
+from ..pieces import Runner
+from ..pursuit import Pursuit
+from .checks import Trial
+
+
+@dataclass(frozen=True)
+class Deed(Action[Pursuit, Runner]):
+    """An action in a pursuit."""
+
+    title: ClassVar[str]
+    side: ClassVar[Side | None] = None  # whose it is, if not everyone's
+
+    def perform(self, pursuit: Pursuit, me: Runner) -> None:
+        if pursuit.clock.turn == me.id and self.takes_turn(pursuit, me):
+            for member in pursuit.pack(me):
+                member.done = True
+        self.act(pursuit, me)
+
+    def takes_turn(self, pursuit: Pursuit, me: Runner) -> bool:
+        return True
+
+    def act(self, pursuit: Pursuit, me: Runner) -> None:
+        raise NotImplementedError
+
+    def stakes(self, pursuit: Pursuit, me: Runner) -> str:
+        """What it would do, in a few words."""
+        raise NotImplementedError
+
+    def heading(self) -> str:
+        return self.title
+
+    def offer(self, pursuit: Pursuit, me: Runner) -> Offer:
+        return Offer(self.heading(), self.stakes(pursuit, me))
+
+
+@dataclass(frozen=True)
+class Gamble(Deed):
+    """An action that is one check."""
+
+    def trial(self, pursuit: Pursuit, me: Runner) -> Trial:
+        raise NotImplementedError
+
+    def succeed(self, pursuit: Pursuit, me: Runner) -> None:
+        raise NotImplementedError
+
+    def fail(self, pursuit: Pursuit, me: Runner) -> None:
+        raise NotImplementedError
+
+    def act(self, pursuit: Pursuit, me: Runner) -> None:
+        passed = self.trial(pursuit, me).make(pursuit, self.title, self.rule)
+        (self.succeed if passed else self.fail)(pursuit, me)
+
+    def offer(self, pursuit: Pursuit, me: Runner) -> Offer:
+        trial = self.trial(pursuit, me)
+        return replace(super().offer(pursuit, me), chance=trial.chance, terms=trial.terms)
+
+
+@dataclass(frozen=True)
+class Aimed(Gamble):
+    """A check that concerns one of the other side."""
+
+    who: str = word("WHO", "whom; the nearest, if left out", "", names="person")
+
+    def targets(self, pursuit: Pursuit, me: Runner) -> list[Runner]:
+        """Those whom it could be aimed at, the likeliest first."""
+        if me.side == "quarry":
+            return list(pursuit.on_trail(me, pursuit.side("pursuer")))
+        return sorted(pursuit.followed(me), key=lambda quarry: (quarry.unseen, quarry.lead))
+
+    def settle(self, pursuit: Pursuit, me: Runner) -> Self:
+        targets = self.targets(pursuit, me)
+        if not targets or (self.who and pursuit.person(self.who) not in targets):
+            whom = f"Choose {' or '.join(map(str, targets))}." if targets else "There is nobody."
+            raise ChaseError(f"{me} can {self.verb} only an opponent on the same trail. {whom}")
+        alone = len(pursuit.opponents(me)) == 1
+        return replace(self, who="" if alone else self.who or targets[0].name)
+
+    def target(self, pursuit: Pursuit, me: Runner) -> Runner:
+        return pursuit.person(self.who) if self.who else pursuit.opponents(me)[0]
+
+    def quarry(self, pursuit: Pursuit, me: Runner) -> Runner:
+        """Whose Lead lies between the two."""
+        return me if me.side == "quarry" else self.target(pursuit, me)
+
+    def heading(self) -> str:
+        return f"{self.title}: {self.who}" if self.who else self.title
+
+
+def require_sight(quarry: Runner) -> None:
+    if quarry.unseen:
+        raise Refusal("L11", f"{quarry} is out of sight", "Type track, or add --force.")
+
+
+def require_lead(quarry: Runner, most: int, rule: str) -> None:
+    if quarry.lead > most:
+        raise Refusal(rule, f"Needs Lead {most} or less, not {quarry.lead}")
+
+
+def require_features(me: Runner) -> None:
+    if me.terrain.open:
+        raise Refusal("L16", f"Only speed counts on {me.ground}")
+
+
+def require_people(me: Runner, rule: str) -> None:
+    if not me.terrain.populated:
+        raise Refusal(rule, "Only where there are people")

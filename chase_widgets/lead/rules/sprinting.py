@@ -1,0 +1,146 @@
+"""The pursuit check (L4), and the actions that are one: Sprint, and heading for new terrain."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ...core.board import Offer
+from ...core.errors import ChaseError, Refusal
+from ...core.notation import word
+from ...core.words import percent, the
+from ..dice import Contest, Reply, Roll, Score, Term
+from ..pieces import Runner
+from ..pursuit import Pursuit
+from .base import Deed, require_sight
+from .checks import Trial, own_roll, pace_bonus, roll_of
+from .gauge import shift
+
+SPRINT = "Sprint"
+
+
+def rivals(pursuit: Pursuit, me: Runner) -> list[Runner]:
+    """Whom a pursuit check is against: the main pursuer, or each Lead that is in sight (L22)."""
+    if me.side == "quarry":
+        return [pursuit.main(me)]
+    leads = pursuit.leads(me)
+    return [quarry for quarry in leads if not quarry.unseen] or leads
+
+
+def _mine(pursuit: Pursuit, me: Runner, *terms: Term) -> Roll:
+    return own_roll(me, pursuit.sprint_ability(), *pursuit.sprint_terms(me), *terms)
+
+
+def _theirs(pursuit: Pursuit, other: Runner, me: Runner) -> Roll:
+    terms = (*pursuit.sprint_terms(other), pace_bonus(other, me))
+    return roll_of(other, pursuit.sprint_ability(), *terms)
+
+
+def race(pursuit: Pursuit, me: Runner, other: Runner, *terms: Term) -> Trial:
+    mine = _mine(pursuit, me, pace_bonus(me, other), *terms)
+    return Trial(me, Contest(mine, _theirs(pursuit, other, me), me.toward), other)
+
+
+def sprint(pursuit: Pursuit, me: Runner, terms: tuple[Term, ...]) -> None:
+    if len(others := rivals(pursuit, me)) == 1:
+        pursuit.then(_race_one, me, others[0], terms)
+    else:
+        pursuit.then(_race_all, me, tuple(others), terms)
+
+
+def _race_one(pursuit: Pursuit, me: Runner, other: Runner, terms: tuple[Term, ...]) -> None:
+    _settle(pursuit, me, other, race(pursuit, me, other, *terms).make(pursuit, SPRINT, "L4"))
+
+
+def _race_all(
+    pursuit: Pursuit, me: Runner, quarry: tuple[Runner, ...], terms: tuple[Term, ...]
+) -> None:
+    total = pursuit.roll(Score(_mine(pursuit, me, *terms)), me, SPRINT, "L22")
+    me.called = False
+    for other in quarry:
+        pursuit.then(_keep_ahead, other, me, total)
+
+
+def _keep_ahead(pursuit: Pursuit, quarry: Runner, pursuer: Runner, total: int) -> None:
+    if faster := pace_bonus(pursuer, quarry)[1]:
+        facts = {"total": total, "pace": faster, "sum": total + faster}
+        pursuit.work("L25", f"Against {quarry}", "{total} + pace {pace} = {sum}", **facts)
+    reply = Reply(_theirs(pursuit, quarry, pursuer), total + faster, pursuer.toward)
+    _settle(pursuit, pursuer, quarry, pursuit.roll(reply, quarry, SPRINT, "L4"))
+
+
+def _settle(pursuit: Pursuit, me: Runner, other: Runner, by: int) -> None:
+    quarry = me if me.side == "quarry" else other
+    if by < 0 and quarry is me and me.unseen:
+        pursuit.tell("L11", "{who} sprints, and out of sight loses no ground.", who=me)
+        return
+    if not by:
+        said = "{who} sprints, and the gap to {other} holds."
+    elif by * me.toward < 0:
+        said = "{who} sprints, but loses ground to {other}."
+    else:
+        said = f"{{who}} sprints and {'pulls away from' if by > 0 else 'gains on'} {{other}}."
+    pursuit.tell("L4", said, who=me, other=other)
+    if by:
+        pursuit.then(shift, quarry, by, "L4")
+
+
+@dataclass(frozen=True)
+class Sprint(Deed):
+    """Run: an opposed check that moves the Lead one step for each full 4 points between you."""
+
+    verb, group, rule, title = "sprint", "Running", "L4", SPRINT
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return ()
+
+    def check(self, pursuit: Pursuit, me: Runner) -> None:
+        if me.side == "quarry":
+            if (slowest := pursuit.pacesetter(me)) is not me and pursuit.clock.turn != me.id:
+                raise Refusal("L21", f"{slowest} is the slowest, and sets the pace")
+        elif (main := pursuit.main(me)) is not me:
+            raise Refusal("L22", f"{main} is the main pursuer", "Type assist, or add --force.")
+        else:
+            require_sight(rivals(pursuit, me)[0])
+
+    def act(self, pursuit: Pursuit, me: Runner) -> None:
+        sprint(pursuit, me, self.terms)
+
+    def stakes(self, pursuit: Pursuit, me: Runner) -> str:
+        return "Gain Lead" if me.side == "quarry" else "Close in"
+
+    def offer(self, pursuit: Pursuit, me: Runner) -> Offer:
+        others = rivals(pursuit, me)
+        nearest = min(others, key=lambda other: other.lead)
+        trial = race(pursuit, me, nearest, *self.terms)
+        risk = sum(p for by, p in trial.question.chances().items() if by * me.toward < 0)
+        detail = self.stakes(pursuit, me)
+        if type(self) is Sprint:
+            detail += f" on {nearest}" * (len(others) > 1)
+            safe = me.unseen or not risk
+            detail += "; no risk" if safe else f"; {percent(risk)} risk of losing ground"
+        return Offer(self.heading(), detail, chance=trial.chance, terms=trial.terms)
+
+
+@dataclass(frozen=True)
+class HeadFor(Sprint):
+    """Sprint toward new terrain, which holds from the end of this round."""
+
+    verb, rule, side = "terrain", "L18", "quarry"
+    name: str = word("NAME", "the terrain that the game master offers", suggests="terrain")
+
+    def settle(self, pursuit: Pursuit, me: Runner) -> Self:
+        if (name := pursuit.setup.ground(self.name)) == me.ground:
+            raise ChaseError(f"{me} is already in {the(name)}. Type sprint, or name another.")
+        return replace(self, name=name)
+
+    def act(self, pursuit: Pursuit, me: Runner) -> None:
+        for quarry in pursuit.on_trail(me, pursuit.side("quarry")):
+            quarry.heading = self.name
+        pursuit.tell("L18", "{who} makes for {ground:the}.", who=me, ground=self.name)
+        super().act(pursuit, me)
+
+    def heading(self) -> str:
+        return f"Make for {the(self.name)}"
+
+    def stakes(self, pursuit: Pursuit, me: Runner) -> str:
+        return f"A Sprint; then escape is at {pursuit.setup.grounds[self.name].threshold}"

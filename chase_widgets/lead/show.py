@@ -1,0 +1,156 @@
+"""What to show of a position: the sentence (G4), the cards, and whose choice it is."""
+
+from ..core.board import spans
+from ..core.view import Card, Meter, Scene, Span, Tone
+from ..core.words import capital, count, initials, listing, the
+from .chart import chart, tokens
+from .pieces import COLLAPSE, WINDED, Runner
+from .pursuit import Pursuit
+from .rules.endings import offered_parley
+from .rules.turns import FRESH_ROUNDS, advice, obstacles
+
+
+def scene(pursuit: Pursuit) -> Scene:
+    letters = dict(zip(pursuit.people, initials([p.name for p in pursuit.people]), strict=True))
+    me = pursuit.last_word() if pursuit.clock.over else pursuit.decider()
+    cards = [_card(pursuit, person, letters[person], person is me) for person in pursuit.order()]
+    quarry = pursuit.side("quarry")
+    shown = {q.ground: q for q in [q for q in quarry if q.running][::-1] or quarry[:1]}
+    return Scene(
+        _sentence(pursuit, me),
+        chart(pursuit),
+        tuple(tokens(pursuit, letters, me)),
+        cards + [_terrain_card(q) for q in reversed(shown.values())],
+        *_heading(pursuit, me),
+    )
+
+
+def _sentence(pursuit: Pursuit, me: Runner | None) -> list[Span]:
+    if outcome := pursuit.outcome:
+        return [
+            (outcome.reason, ""),
+            *([(" ", ""), *spans([me]), (" may tackle.", "")] if me else []),
+        ]
+    if not me:
+        quarry, pursuers = (spans(pursuit.side(side)) for side in ("quarry", "pursuer"))
+        goal = f", by reaching a Lead of {pursuit.side('quarry')[0].threshold}."
+        return [*quarry, (" must get away from ", ""), *pursuers, (goal, "")]
+    if pursuit.notes.fight:
+        ambush = [*spans([me]), (" has ambushed ", ""), *spans([pursuit.main(me)])]
+        return [*ambush, (", and the fight decides the rest.", "")]
+    if pursuit.notes.choosing:
+        return [("The quarry have split up, and ", ""), *spans([me]), (" must choose.", "")]
+    nearest = me if me.side == "quarry" else min(pursuit.followed(me), key=lambda q: q.lead)
+    pack = pursuit.pack(nearest)
+    return [
+        *spans(pack),
+        (" lead " if len(pack) > 1 else " leads ", ""),
+        *spans([pursuit.main(me)]),
+        (f" by {nearest.lead}, {_prospect(pursuit, me, nearest)}.", ""),
+    ]
+
+
+def _prospect(pursuit: Pursuit, me: Runner, quarry: Runner) -> str:
+    short = quarry.threshold - quarry.lead
+    if other := offered_parley(pursuit, me):
+        return f"and {other} has called for a parley"
+    if blocker := quarry.blocker:
+        return f"but {blocker} bars the way out"
+    if quarry.obstacle:
+        return "with an obstacle between them"
+    if quarry.heading:
+        return f"with {the(quarry.heading)} just ahead"
+    if quarry.unseen:
+        return f"out of sight and {short} from getting away"
+    if quarry.terrain.leaps and short <= 2 and me.side == "quarry":
+        return "one good leap from getting away"
+    if quarry.lead == 1:
+        return "within arm's reach"
+    return f"with {count(short, 'more', spelled=True).removesuffix('s')} needed to get away"
+
+
+def _heading(pursuit: Pursuit, me: Runner | None) -> tuple[str, str]:
+    if not me:
+        return (
+            ("The chase is over", "")
+            if pursuit.clock.over
+            else ("Before the start", advice(pursuit))
+        )
+    if pursuit.clock.over:
+        return f"{me}'s last move", "A failed tackle starts the pursuit again"
+    if pursuit.notes.fight:
+        return f"{me}'s ambush", "Play out the fight, then say how it went"
+    if pursuit.notes.choosing:
+        return f"{me}'s choice", "A quarry whom nobody follows escapes"
+    if me.mounted and obstacles(pursuit, me):
+        return f"{me}'s turn", "The obstacle comes first, and costs no action"
+    dice = pursuit.setup.dice
+    notes = ["One action", f"every check is {'a ' * dice.pool}{dice}"]
+    if len(pursuit.pack(me)) > 1:
+        notes[0] = "The slowest acts for all"
+    if pursuit.notes.rounds == FRESH_ROUNDS:
+        notes.append("endurance at the round's end")
+    return f"{me}'s turn", "; ".join(notes)
+
+
+def _card(pursuit: Pursuit, me: Runner, letters: str, active: bool) -> Card:
+    status, tone = _status(pursuit, me)
+    return Card(
+        name=me.name,
+        initials=letters,
+        side=me.side,
+        active=active,
+        out=not me.running,
+        corner=capital(count(me.wounds, "Wound", spelled=not me.wounds)),
+        pips=(0, 0, 0),
+        status=status,
+        tone=tone,
+        meter=Meter(style="boxes", label="Exhaustion", value=me.exhaustion, max=COLLAPSE),
+        assumed=", ".join(me.sheet.assumed) if len(me.sheet.assumed) == 3 else "",
+    )
+
+
+def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
+    if me.status == "escaped":
+        return "Escaped", "good"
+    if not me.running:
+        return ("Caught" if me.status == "caught" else capital(me.reason)), "bad"
+    blocked = [q for q in pursuit.followed(me) if me.id in q.blockers]
+    tired = me.mount_exhaustion
+    burdens = {
+        "−2 to Sprint": me.winded,
+        f"blocked by {me.blocker}": me.blocker,
+        "in the dark": me.terrain.dark and not me.sheet.light,
+    }
+    others = {
+        "main pursuer": len(pursuit.side("pursuer")) > 1 and pursuit.main(me) is me,
+        "out of sight": me.unseen,
+        f"blocks {listing(blocked)}": blocked,
+        f"+{count(me.helped + me.keen, 'die')}": me.helped or me.keen,
+        "+1 die next round": me.keen_next,
+        "+2 on the next check": me.called,
+        f"mount's Exhaustion {tired}" if tired else "mounted": me.mounted,
+        "unhorsed": me.unhorsed,
+    }
+    said = " · ".join(text for text, holds in (burdens | others).items() if holds)
+    usual = f"−2 at {WINDED}, collapse at {COLLAPSE}"
+    return capital(said) or usual, "bad" if any(burdens.values()) else ""
+
+
+def _terrain_card(quarry: Runner) -> Card:
+    terrain = quarry.terrain
+    return Card(
+        name=capital(quarry.ground),
+        initials="",
+        side=None,
+        active=False,
+        out=False,
+        corner=f"Next: {quarry.heading}" if quarry.heading else "",
+        pips=(0, 0, 0),
+        status=" · ".join(
+            [f"Escape at {terrain.threshold}", *(terrain.effects or ["no modifiers"])]
+        ),
+        tone="",
+        meter=None,
+        assumed="",
+    )
