@@ -52,6 +52,7 @@ class Weapon(Model):
     skill: SkillName = "Brawl"
     damage: Rolled
     impales: bool = False
+    bonus: bool = True  # whether a blow with it adds the damage bonus
     shots: Annotated[Number, Field(ge=1, le=10)] | None = None
     range: Annotated[Number, Field(ge=0, le=100)] | None = None  # in locations
 
@@ -175,4 +176,4 @@ class Sheet(Model):
 
     def blow(self, weapon: Word) -> Dice:
         arm = self.arms[weapon]
-        return arm.damage if arm.ranged else arm.damage.with_bonus(self.bonus)
+        return arm.damage if arm.ranged or not arm.bonus else arm.damage.with_bonus(self.bonus)

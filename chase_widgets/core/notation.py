@@ -18,7 +18,7 @@ from .errors import ChaseError
 from .view import Field, Form
 from .words import UNPRINTABLE, capital, match, suggestion
 
-MAX_LENGTH = 2_000
+MAX_LENGTH = 10_000  # room for a whole character sheet
 
 Names = Callable[[str], Collection[str]]  # the names of one kind: "person", "location"
 
