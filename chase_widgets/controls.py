@@ -1,6 +1,6 @@
 """The commands that work the game rather than play in it: undo, dice, saves, help."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from .core.history import Step
 from .core.notation import Command, flag, word
 from .core.referee import Order, Riders
 from .core.rulebook import rulebook
+from .core.scenario import validate
 from .core.words import count, listing, match, suggestion
 
 if TYPE_CHECKING:
@@ -131,16 +132,18 @@ def _line(number: int, end: Step, cursor: Step) -> str:
 
 def _carry(chase: "Chase", step: Step) -> tuple[Step, list[str]]:
     """Play the difference between two scenarios onto the end of a line."""
-    if step.opening.system is not chase.system:
+    system, root = chase.system, chase.game.cursor.root
+    if step.opening.system is not system:
         raise ChaseError("That game has other rules, so the edit cannot be carried. Type resume.")
-    notes = []
-    for edit in chase.system.edits(step.root.setup, chase.game.cursor.root.setup):
+    old = system.prepare(validate(system.scenario, step.opening.scenario))
+    opening, notes = step.opening._replace(scenario=root.opening.scenario), []
+    for edit in system.edits(old, root.setup):
         try:
             if isinstance(edit, str):
                 raise ChaseError(edit)
-            played = referee.play(step, Order(edit, Riders()))  # type: ignore[arg-type]
+            played = referee.play(step, Order(edit, Riders()))
             assert isinstance(played, Step)
-            step = chase.game.history.add(played)
+            step = chase.game.history.add(replace(played, opening=opening))
             notes.append(f"Ruling: {step.text}")
         except ChaseError as error:
             notes.append(f"Not carried: {error}")

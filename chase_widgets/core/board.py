@@ -330,7 +330,7 @@ class System:
     scenario: type[Model]  # what users write
     setup: type[Setup]  # what saves hold
     prepare: Callable[[Any], Setup]  # from the one to the other
-    edits: Callable[[Any, Any], Iterable[Command | str]]  # rulings from one setup to another
+    edits: Callable[[Any, Any], Iterable[Move[Any] | str]]  # rulings from one setup to another
     commands: Sequence[type[Command]]
     policies: Mapping[str, Policy[Any, Any]]
     package: str  # holds rulebook.yaml

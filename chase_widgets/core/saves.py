@@ -54,6 +54,7 @@ class _Step(BaseModel, defer_build=True):
     events: tuple[Event, ...] = ()
     changes: dict[str, Any] = {}
     setup: dict[str, Any] = {}  # only the parts that the step changed
+    scenario: dict[str, Any] = {}  # an edited one, that the game follows from here on
 
 
 class _Mark(BaseModel, defer_build=True):
@@ -76,6 +77,8 @@ def record(item: Step | Bookmark, ascii: bool = False) -> str:
         data["events"] = [_stated(vars(event)) for event in item.events]
         data["changes"] = {".".join(key): value for key, value in item.changes.items()}
         data["setup"] = _difference(item.parent, item) if item.edited else {}
+        if item.opening.scenario != item.parent.opening.scenario:
+            data["scenario"] = item.opening.scenario
         data = _stated(data)
     return json.dumps(data, ensure_ascii=ascii, default=str)
 
@@ -138,7 +141,8 @@ def _step(data: Any, history: History, system: Callable[[str], System]) -> Step:
         setup = type(setup).model_validate(setup.stated() | edits)
     cells = ((key.partition("."), value) for key, value in fields.pop("changes").items())
     changes = {(id, name): _frozen(value) for (id, _, name), value in cells}
-    return Step(parent.opening, setup, parent, changes=changes, **fields)
+    opening = parent.opening._replace(scenario=fields.pop("scenario") or parent.opening.scenario)
+    return Step(opening, setup, parent, changes=changes, **fields)
 
 
 def _frozen(value: Any) -> Value:

@@ -8,7 +8,7 @@ SCENARIO = HOTEL.split("\n", 1)[1]
 
 
 def hotel(scenario=SCENARIO, started=True, **how):
-    """Started, both keep MOV 8: Vera is in the kitchen, the Cultist in the foyer, one action each."""
+    """Once started, Vera is in the kitchen and the Cultist in the foyer, with one action each."""
     chase = Chase.from_yaml(scenario, **{"seed": 7} | how)
     if started:
         chase.do("start", rolls=[40, 45])

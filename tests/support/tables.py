@@ -1,5 +1,6 @@
 """Scenarios, and a restless game master, for tests that play at random."""
 
+from itertools import pairwise
 from random import Random
 
 from chase_widgets import Chase, ChaseError
@@ -20,7 +21,7 @@ def _obstacle(rng, name):
 
 def _line(rng, names):
     items = [names[0]]
-    for before, name in zip(names, names[1:], strict=False):
+    for before, name in pairwise(names):
         items += [_obstacle(rng, f"{before} to {name}")] if rng.random() < 0.35 else []
         items.append(name)
     return items

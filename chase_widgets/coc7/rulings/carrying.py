@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Any
 
+from ...core.board import Ruling
 from ...core.dials import differences
-from ...core.notation import Command
 from ...core.rulings import Set
 from ...core.scenario import Model
 from ..route import Hazard, Line, Obstacle
@@ -16,7 +17,7 @@ from .places import AddBarrier, AddHazard, AddLocation, Branch, Remove
 _KEYS = {"hp": "max_hp", "mov": "base_mov"}  # a scenario's figures, as `set` knows them
 
 
-def edits(old: Setup, new: Setup) -> Iterator[Command | str]:
+def edits(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
     """A string names a change that no ruling can make."""
     yield from _changes("chase", old, new, ("title", "objectives", *Settings.model_fields))
     before = {member.name: member for member in old.people}
@@ -42,7 +43,7 @@ def _changes(name: str, old: Model, new: Model, keys: tuple[str, ...] = ()) -> I
     return (Set(name, _KEYS.get(key, key), value) for key, value in differences(old, new, keys))
 
 
-def _route(old: Setup, new: Setup) -> Iterator[Command | str]:
+def _route(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
     was, now = _obstacles(old), _obstacles(new)
     kept = {
         name
@@ -83,7 +84,7 @@ def _route(old: Setup, new: Setup) -> Iterator[Command | str]:
         yield "the order of the route has changed."
 
 
-def _insertions(names: list[str], known: set[str]) -> Iterator[Command | str]:
+def _insertions(names: list[str], known: set[str]) -> Iterator[Ruling[Any] | str]:
     for n, name in enumerate(names):
         if name in known:
             continue
