@@ -1,24 +1,33 @@
 """Which actions there are to choose from, and which few to put in front of the table."""
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import takewhile
+from math import ceil, inf
 
 from ..core.board import Prompted, Rank
+from ..core.dice import Total
+from ..core.referee import weigh
+from .dice import MAX_EXTRA_DICE
 from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.base import Deed
-from .rules.crossing import onward, solutions, usual_exit
+from .rules.crossing import at_stake, onward, rush_of, solutions, usual_exit
 from .rules.deeds import FirstAid, Luck, Obstruct
-from .rules.driving import MAX_ACCELERATION, Accelerate, Navigate, Stop
+from .rules.driving import MAX_ACCELERATION, Accelerate, Navigate, Stop, road_ahead
 from .rules.endings import Hide
+from .rules.harm import build_lost
 from .rules.melee import Attack, Dodge, FightBack, Maneuver, Ram
 from .rules.modes import Alight, Board, Carry, Drive, Drop, Mode, within_reach
 from .rules.moving import Break, Move
-from .rules.shooting import Shoot
+from .rules.shooting import Shoot, in_range
 from .rules.turns import Delay, EndTurn
 from .track import Track
 
 Ranked = Iterator[tuple[Rank, Deed | Prompted]]
+
+# A roll below the first chance gets the solid button only for want of anything else. One at the
+# second needs no caution, and is safe enough to stake a vehicle on.
+LONG_SHOT, NEARLY_SURE = 0.15, 0.9
 
 
 def actions(track: Track, me: Runner) -> Iterator[Deed]:
@@ -26,34 +35,45 @@ def actions(track: Track, me: Runner) -> Iterator[Deed]:
         yield Dodge()
         yield from map(FightBack, me.sheet.melee)
         return
-    for exit in () if me.passenger else track.exits(me.place):
-        obstacle = track.way(exit.passage).obstacle
-        tried = solutions(me, obstacle) if obstacle else []
-        yield Move(exit.name)
-        yield from (Move(exit.name, n, *solution) for solution in tried for n in range(3))
-        yield from (
-            Break(exit.name, weapon) for weapon in me.sheet.melee[: 1 if me.drives else None]
-        )
-    if me.drives:
-        yield from (Accelerate(distance=n) for n in range(2, MAX_ACCELERATION + 1))
+    exits = track.exits(me.place)
+    for exit in exits:
+        yield from _moves(track, me, exit)
     for foe in _foes(track, me):
-        if foe.at == me.at:
-            yield from (Maneuver(foe.name, "grab"), Maneuver(foe.name, "trip"), Ram(foe.name))
-            yield from (Attack(foe.name, weapon) for weapon in me.sheet.melee)
-        for gun, tire in product(me.sheet.guns, (False, True)):
-            shots = range(1, me.sheet.arms[gun].rate + 1)
-            yield from (Shoot(foe.name, gun, shots=n, tire=tire) for n in shots)
+        yield from _attacks(me, foe)
     for vehicle in within_reach(track, me):
         yield from (Board(vehicle.name), Drive(vehicle.name))
     for ally in track.side(me.side):
         if ally.at == me.at:
             yield from (FirstAid(ally.name), Carry(ally.name))
-    yield from (Stop(), Navigate(), Obstruct(), Alight(), Drop())
-    yield from map(Mode, ("foot", "swim", "fly", "ride"))
-    yield from [Hide()] if me.side == "quarry" and not me.passenger else []
-    yield Luck()
+    yield from (Stop(), Navigate(), Obstruct())
+    yield from (Obstruct(toward=exit.name) for exit in exits if not exit.forward)
+    yield from (Alight(), Drop(), *map(Mode, ("foot", "swim", "fly", "ride")))
+    yield from (Hide(), Luck("players"), Luck("keeper"))
     yield from (Delay(other.name) for other in track.still_to_act())
     yield EndTurn()
+
+
+def _moves(track: Track, me: Runner, exit: Exit) -> Iterator[Deed]:
+    yield Move(exit.name)
+    if obstacle := track.way(exit.passage).obstacle:
+        for solution in solutions(me, obstacle):
+            yield from (Move(exit.name, n, *solution) for n in range(MAX_EXTRA_DICE + 1))
+    if isinstance(obstacle, Barrier):
+        yield Break(exit.name)
+        yield from (Break(exit.name, weapon) for weapon in me.sheet.arms if not me.drives)
+    if me.drives:
+        yield from (Accelerate(exit.name, distance=n) for n in range(2, MAX_ACCELERATION + 1))
+
+
+def _attacks(me: Runner, foe: Runner) -> Iterator[Deed]:
+    if foe.at == me.at:
+        yield from (Maneuver(foe.name, "grab"), Maneuver(foe.name, "trip"), Ram(foe.name))
+        yield from (Attack(foe.name, weapon) for weapon in me.sheet.melee)
+    for gun in me.sheet.guns:
+        volleys = range(1, me.sheet.arms[gun].rate + 1)
+        yield from (Shoot(foe.name, gun, shots=n) for n in volleys)
+        if foe.drives:
+            yield from (Shoot(foe.name, gun, shots=n, tire=True) for n in volleys)
 
 
 def _foes(track: Track, me: Runner) -> list[Runner]:
@@ -63,104 +83,213 @@ def _foes(track: Track, me: Runner) -> list[Runner]:
 
 
 def shortlist(track: Track, me: Runner) -> Ranked:
+    """The first legal action that is ranked primary becomes the solid button."""
     if track.notes.threat:
-        yield from (("primary", Dodge()), ("bar", FightBack()))
+        fights = _chance(track, me, FightBack()) > _chance(track, me, Dodge())
+        yield from ((_rank(not fights), Dodge()), (_rank(fights), FightBack()))
         return
-    idle = me.hidden or me.stood or (me.waiting and len(me.party) == 1)
-    if idle or (not me.left and not me.rush and not me.strikes):
-        yield "primary", EndTurn()
-    yield from _matters_now(track, me)
-    yield "link", EndTurn()
-
-
-def _matters_now(track: Track, me: Runner) -> Ranked:
-    if track.notes.luck_placer:
-        yield (
-            "primary",
-            Prompted("Place the hazard", f"By the {track.notes.luck_placer}", "add hazard", True),
-        )
     if me.rush:
         yield from _ways(track, me)
         yield "primary", Stop()
-        return
-    foes = [foe for foe in _foes(track, me) if not foe.leader.hidden]
-    close = [foe for foe in foes if foe.at == me.at and not foe.down]
-    if close and (me.strikes or (me.left and not me.attacked)) and not me.passenger:
-        foe, rank = close[0], _rank(me.side == "pursuer" or not me.left)
-        if me.side == "pursuer" and not foe.under_way:
-            yield rank, Maneuver(foe.name, "grab")
-        elif me.drives or not foe.under_way:
-            yield "bar", Maneuver(foe.name, "trip")
-        yield rank, Ram(foe.name) if me.drives else Attack(foe.name)
-    if me.left:
-        yield from _openings(track, me)
-    if me.left and not me.passenger and not me.stood:
-        yield from islice(_ways(track, me), 4 if me.sheet.guns else None)
-    if me.sheet.guns and foes and not me.attacked:
-        gap = track.route.gap(me.place, foes[0].place)
-        if gap <= me.sheet.arms[me.sheet.guns[0]].reach:
-            yield _rank(me.passenger), Shoot(foes[0].name)
-            yield "bar", Shoot(foes[0].name, tire=True)
-    if me.passenger:
-        yield from (("primary", Navigate()), ("bar", Obstruct()))
-        yield from [("bar", FirstAid(p.name)) for p in me.leader.party if p.damage][:1]
-        yield "bar", Prompted("Something else", "A skill, or the objective", "act", True)
+    else:
+        yield from _turn(track, me)
+    yield "link", EndTurn()
 
 
-def _rank(primary: bool) -> Rank:
+def _rank(primary: object) -> Rank:
     return "primary" if primary else "bar"
 
 
-def _openings(track: Track, me: Runner) -> Ranked:
-    """A fallen friend, or a vehicle at hand."""
+def _chance(track: Track, me: Runner, action: Deed) -> float:
+    """Of success: 1 if it needs no roll, and 0 if it cannot be done."""
+    weighed = weigh(track, me, action)
+    if not weighed or weighed[2]:
+        return 0
+    return 1 if weighed[1].chance is None else weighed[1].chance
+
+
+def _turn(track: Track, me: Runner) -> Ranked:
+    foes = [foe for foe in _foes(track, me) if not foe.leader.hidden and not foe.down]
+    close = [foe for foe in foes if foe.at == me.at]
+    if _best_to_stay(track, me, close):
+        yield "primary", EndTurn()
+    if placer := track.notes.luck_placer:
+        by = "By the Keeper" if placer == "keeper" else "By the players"
+        yield "bar", Prompted("Place the hazard", by, "add hazard", asks=True)
+    if close and _may_strike(me) and not (me.passenger and me.under_way):
+        yield from _melee(me, close[0])
+    if me.left:
+        yield from _rescues(track, me)
+        yield from _vehicles(track, me)
+    shots = list(_shots(track, me, foes))
+    if me.passenger:
+        yield from _passenger(track, me, shots)
+        return
+    ways = list(_ways(track, me)) if me.left and not me.stood else []
+    legal = [way for way in ways if isinstance(way[1], Prompted) or _is_open(track, me, way[1])]
+    yield from legal[: 3 if shots else None]
+    yield from (("bar", shot) for shot in shots)
+    if _chance(track, me, Hide()) >= 0.5:
+        yield "bar", Hide()
+    yield from ways
+
+
+def _is_open(track: Track, me: Runner, action: Deed) -> bool:
+    weighed = weigh(track, me, action)
+    return weighed is not None and not weighed[2]
+
+
+def _may_strike(me: Runner) -> bool:
+    return bool(me.strikes or (me.left and not me.attacked))
+
+
+def _best_to_stay(track: Track, me: Runner, close: list[Runner]) -> bool:
+    if me.hidden or me.stood or not (me.left or me.strikes):
+        return True
+    if me.side == "pursuer":  # running past the quarry gains nothing
+        return bool(close) and not _may_strike(me)
+    awaited = [ally for ally in track.side(me.side) if ally.running and ally not in me.party]
+    return me.waiting and bool(awaited) and not close
+
+
+def _melee(me: Runner, foe: Runner) -> Ranked:
+    rank = _rank(me.side == "pursuer" or not me.left)
+    if me.side == "pursuer" and not foe.under_way:
+        yield rank, Maneuver(foe.name, "grab")
+    elif me.drives or not foe.under_way:
+        yield "bar", Maneuver(foe.name, "trip")
+    yield rank, Ram(foe.name) if me.drives else Attack(foe.name)
+
+
+def _shots(track: Track, me: Runner, foes: list[Runner]) -> Iterator[Shoot]:
+    if foes and not me.attacked and (found := in_range(track, me, foes[0])):
+        _, gun = found
+        yield Shoot(foes[0].name, gun)
+        if me.sheet.arms[gun].impales:
+            yield Shoot(foes[0].name, gun, tire=True)
+
+
+def _rescues(track: Track, me: Runner) -> Ranked:
     for ally in track.side(me.side):
         if ally.fallen and ally.at == me.at:
             yield from (("bar", Carry(ally.name)), ("bar", FirstAid(ally.name)))
-    for vehicle in () if me.leader.drives else within_reach(track, me):
-        if not vehicle.driver:
-            yield _rank(me.passenger), Drive(vehicle.name)
-        elif track.by_id(vehicle.driver).side == me.side:
-            yield "primary", Board(vehicle.name)
-    stuck = me.drives and not onward(track, me) and usual_exit(track, me)
-    if stuck or (me.seat and me.leader is me and not me.drives):
-        yield "primary", Alight()
+
+
+def _vehicles(track: Track, me: Runner) -> Ranked:
+    """One at hand, for someone who is going nowhere on wheels yet."""
+    if me.leader.drives:
+        return
+    outpaced = me.side == "quarry" or all(foe.under_way for foe in _foes(track, me))
+    for vehicle in within_reach(track, me):
+        if vehicle.driver:
+            yield _rank(outpaced), Board(vehicle.name)
+        else:
+            yield _rank(me.vehicle is vehicle), Drive(vehicle.name)
+    if me.seat:
+        yield "bar", Alight()
+
+
+def _passenger(track: Track, me: Runner, shots: list[Shoot]) -> Ranked:
+    """V3's choices. The likeliest to help is solid."""
+    hurt = [person for person in me.leader.party if person.damage]
+    patients = sorted(hurt, key=lambda person: person.hp)[:1]
+    rolled: list[Deed] = [*shots, Navigate(), *(FirstAid(patient.name) for patient in patients)]
+    best: Deed = max(rolled, key=lambda action: _chance(track, me, action))
+    if _chance(track, me, best) < LONG_SHOT:
+        hinders = me.side == "quarry" and _is_open(track, me, Obstruct())
+        best = Obstruct() if hinders else EndTurn()
+    yield "primary", best
+    yield from (("bar", action) for action in (*rolled, Obstruct()))
+    yield "bar", Prompted("Something else", "A skill, or the objective", "act", asks=True)
 
 
 def _ways(track: Track, me: Runner) -> Ranked:
-    usual, exits = usual_exit(track, me), track.exits(me.place)
-    forward = me.rush[2] if me.rush else True
-    others = [exit for exit in exits if exit.forward == forward and exit != usual]
+    """The usual way, unless it is hopeless and another is not; then the other ways on."""
+    usual, rush = usual_exit(track, me), rush_of(me)
     if not usual:
-        yield "primary", Prompted("Add a location", "The known route ends here", "add location")
-        yield (
-            "bar",
-            Prompted("Describe what is next", "A name, or random terrain", "add location", True),
-        )
-    main = list(_through(track, me, usual)) if usual else []
-    yield from main[:2]
-    yield from (("bar", next(_through(track, me, exit))[1]) for exit in others)
-    if (
-        me.drives
-        and usual
-        and not me.rush
-        and not isinstance(track.way(usual.passage).obstacle, Barrier)
-    ):
-        yield from (("bar", Accelerate(distance=n)) for n in (3, 5))
-    yield from main[2:]
-
-
-def _through(track: Track, me: Runner, exit: Exit) -> Ranked:
-    """The likeliest choices for one way, best first."""
-    obstacle = track.way(exit.passage).obstacle
-    breakable = isinstance(obstacle, Barrier) and obstacle.hp
-    if not obstacle or not solutions(me, obstacle):
-        yield "primary", Break(exit.name) if breakable else Move(exit.name)
+        yield from _route_ends(track, me)
         return
-    careful = me.left > 1 and not me.rush
-    yield "primary", Move(exit.name, int(careful))
-    if careful:
-        yield "bar", Move(exit.name)
-    if breakable:
-        yield "bar", Break(exit.name)
+    others = onward(track, me, rush.forward if rush else True)
+    exits = [usual, *(exit for exit in others if exit != usual)]
+    plans = {exit: _plan(track, me, exit) for exit in exits}
+    hopeful = (exit for exit in exits if plans[exit][0] <= 1 / LONG_SHOT)
+    best = next(hopeful, None) or min(exits, key=lambda exit: plans[exit][0])
+    effort, action = plans[best]
+    if me.drives and effort > 1 / LONG_SHOT:
+        yield "primary", Stop() if rush else Alight()
+    dashes = list(_dashes(track, me, best)) if me.drives and not rush else []
+    yield from (dash for dash in dashes if dash[0] == "primary")
+    yield _rank(effort < inf), action
+    variants = list(_variants(track, me, best, action))
+    yield from variants[:1]
+    for exit in exits:
+        if exit != best:
+            yield "bar", _plan(track, me, exit, careful=False)[1]
+    yield from dashes
+    yield from variants[1:]
+    if effort == inf and not me.drives:
+        yield "primary", EndTurn()
+
+
+def _route_ends(track: Track, me: Runner) -> Ranked:
+    rush = rush_of(me)
+    if rush and (not rush.forward or any(exit.forward for exit in track.exits(me.place))):
+        return  # there is nothing to add: it is the route's start, or it goes on by foot
+    command = "add location"
+    yield "primary", Prompted("Add a location", "The known route ends here", command)
+    yield "bar", Prompted("Describe what is next", "A name, or random terrain", command, asks=True)
+
+
+def _plan(track: Track, me: Runner, exit: Exit, careful: bool = True) -> tuple[float, Deed]:
+    """The best action for one way, and about how many actions it takes to get through."""
+    obstacle, move = track.way(exit.passage).obstacle, Move(exit.name)
+    if exit.foot_only and me.drives:
+        return inf, move
+    if not obstacle:
+        return 1, move
+    chance = _chance(track, me, move)
+    if careful and chance and chance < NEARLY_SURE and me.left > 1 and not me.rush:
+        solution = solutions(me, obstacle)[0]
+        costly = isinstance(obstacle, Barrier) and obstacle.lost_actions
+        if costly or at_stake(track, me, obstacle, solution):  # else the action is better kept
+            move = Move(exit.name, caution=1)
+    if not isinstance(obstacle, Barrier):
+        return 1, move
+    trying = 1 / chance if chance else inf
+    if not obstacle.hp:
+        return trying, move
+    breaking = _effort_to_break(track, me, exit)
+    return (breaking, Break(exit.name)) if breaking < trying or not chance else (trying, move)
+
+
+def _effort_to_break(track: Track, me: Runner, exit: Exit) -> float:
+    blow, hp = Break(exit.name), track.way(exit.passage).hp
+    if vehicle := me.drives:
+        survives = build_lost(track, hp // 2) < vehicle.build
+        return 1 if survives and _chance(track, me, blow) >= NEARLY_SURE else inf
+    average = sum(damage * p for damage, p in Total(blow.dice(me)).chances().items())
+    return ceil(hp / average) + 1 if average else inf
+
+
+def _variants(track: Track, me: Runner, exit: Exit, chosen: Deed) -> Ranked:
+    """The other ways past its obstacle. The first caution out of reach shows why it is."""
+    variants: list[Deed] = [Move(exit.name), Break(exit.name)]
     if not me.rush:
-        yield "bar", Move(exit.name, 2 if careful else 1)
+        variants += [Move(exit.name, n) for n in range(1, min(me.left, MAX_EXTRA_DICE) + 1)]
+    for action in variants:
+        if action != chosen and weigh(track, me, action):
+            yield "bar", action
+
+
+def _dashes(track: Track, me: Runner, exit: Exit) -> Ranked:
+    """Accelerations: solid over all the clear road, but not past the quarry."""
+    road = list(road_ahead(track, me, exit))
+    clear = [e.to for e in takewhile(lambda e: not track.way(e.passage).obstacle, road)]
+    occupied = {foe.at for foe in _foes(track, me)}
+    met = (n for n, place in enumerate(clear, 1) if place in occupied)
+    safely = next(met, len(clear))
+    if safely > 1:
+        yield "primary", Accelerate(exit.name, distance=safely)
+    for distance in (3, MAX_ACCELERATION):  # the furthest for each number of penalty dice
+        if (reach := min(distance, len(road))) > max(safely, 1):
+            yield "bar", Accelerate(exit.name, distance=reach)

@@ -5,7 +5,7 @@ from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.crossing import onward, solutions
 from .rules.driving import Stop
-from .rules.melee import BUILD_LIMIT, Dodge, Maneuver
+from .rules.melee import BUILD_LIMIT, Dodge, Maneuver, outweighed_by
 from .rules.moving import Break, Move
 from .rules.turns import EndTurn
 from .track import Track, beside, nearest
@@ -31,7 +31,7 @@ def run(track: Track, me: Runner) -> Choice:
         return _take(track, me, track.route.toward(me.place, frozenset([aim]), bool(me.drives)))
     target = track.by_id(track.least(beside, me, track.side("quarry")) or me.id)
     held_off = target.under_way or target.down or target.leader.hidden
-    if target is me or held_off or target.build - me.build >= BUILD_LIMIT:
+    if target is me or held_off or outweighed_by(me, target, "grab") >= BUILD_LIMIT:
         return EndTurn()
     return Maneuver(target.name, "grab")
 

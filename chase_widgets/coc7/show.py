@@ -1,14 +1,20 @@
 """What to show of a position: the sentence (G4), the turn order, and whose choice it is."""
 
+from collections.abc import Sequence
+
 from ..core.board import spans
 from ..core.view import Card, Meter, Scene, Span, Tone
 from ..core.words import capital, count, initials, the
 from .chart import chart, tokens
 from .pieces import Runner
-from .route import Barrier
-from .rules.crossing import usual_exit
+from .route import Barrier, Route
+from .rules.crossing import rush_of, usual_exit
+from .rules.endings import HIDING_ROUNDS
+from .rules.melee import Threat
 from .rules.pace import dex
 from .track import Track
+
+_MODES = {"swim": "swimming", "fly": "flying", "ride": "riding"}
 
 
 def scene(track: Track) -> Scene:
@@ -22,47 +28,58 @@ def scene(track: Track) -> Scene:
     )
 
 
+def _phrase(*parts: str | Sequence[Runner]) -> list[Span]:
+    """Plain words, and people in their side's colour."""
+    phrase: list[Span] = []
+    for part in parts:
+        phrase += [(part, "")] if isinstance(part, str) else spans(part)
+    return phrase
+
+
 def _sentence(track: Track, me: Runner | None) -> list[Span]:
     if outcome := track.outcome:
-        return [(outcome.reason, "")]
+        return _phrase(outcome.reason)
     if not me:
-        quarry, pursuers = (spans(list(track.side(side))) for side in ("quarry", "pursuer"))
-        return [*quarry, (" must get away from ", ""), *pursuers, (". Speed rolls come first.", "")]
-    if threat := track.notes.threat:
-        attacker = spans([track.by_id(threat[0])])
-        return [
-            *attacker,
-            (" is upon ", ""),
-            *spans([me]),
-            (", who must dodge or fight back.", ""),
-        ]
+        return _phrase(track.side("quarry"), " must get away from ", track.side("pursuer"), ".")
+    if declared := track.notes.threat:
+        threat = Threat(*declared)
+        attacker, (verb, how) = track.by_id(threat.attacker), threat.intent(track)
+        return _phrase(
+            [me], " must dodge or fight back, as ", [attacker], f" tries to {verb} them{how}."
+        )
     route = track.route
-    gaps = {foe: route.gap(me.place, foe.place) for foe in track.opponents(me) if foe.running}
-    gap = min(gaps.values())
-    nearest = [foe for foe in gaps if gaps[foe] == gap]
-    lead = route.progress(me.place) - route.progress(nearest[0].place)
-    way = "ahead of" if lead > 0 else "behind" if lead < 0 else "from"
-    nearest = [foe for foe in nearest if foe.at == nearest[0].at]
-    where = f"{count(gap, 'location', spelled=True)} {way}" if gap else "in the same location as"
+    foes = [foe for foe in track.opponents(me) if foe.running]
+    there = min((foe.place for foe in foes), key=lambda place: route.gap(me.place, place))
+    nearest = [foe for foe in foes if foe.at == there]
     verb = "is hiding" if me.leader.hidden else "is waiting" if me.waiting else "is"
-    return [
-        *spans([me]),
-        (f" {verb} {where} ", ""),
-        *spans(nearest),
-        (f", {_next(track, me)}.", ""),
-    ]
+    hiding = " (in hiding)" if all(foe.leader.hidden for foe in nearest) else ""
+    where = _bearing(route, me.place, there)
+    return _phrase([me], f" {verb} {where} ", nearest, f"{hiding}, {_next(track, me)}.")
+
+
+def _bearing(route: Route, here: int, there: int) -> str:
+    if here == there:
+        return "in the same location as"
+    gap, lead = route.gap(here, there), route.progress(here) - route.progress(there)
+    way = "ahead of" if lead > 0 else "behind" if lead < 0 else "from"
+    return f"{count(gap, 'location', spelled=True)} {way}"
 
 
 def _next(track: Track, me: Runner) -> str:
-    if not (exit := usual_exit(track, me.leader)):
+    leader = me.leader
+    if not (exit := usual_exit(track, leader)):
         return "at the end of the known route"
+    if exit.foot_only and leader.drives:
+        return "with no way on but by foot"
     obstacle = track.way(exit.passage).obstacle
     if isinstance(obstacle, Barrier):
         return f"with {the(obstacle.name)} in the way"
     if obstacle:
         return f"with {the(obstacle.name)} next"
-    safe = exit.to in track.route.safe
-    return f"with {'the safety of ' * safe}{the(track.route.name(exit.to))} next"
+    place = the(track.route.name(exit.to))
+    if me.side == "quarry" and exit.to in track.route.safe:
+        return f"with the safety of {place} next"
+    return f"with {place} next"
 
 
 def _heading(track: Track, me: Runner | None) -> tuple[str, str]:
@@ -71,8 +88,10 @@ def _heading(track: Track, me: Runner | None) -> tuple[str, str]:
     if track.notes.threat:
         return f"{me}'s reply", "It costs no action"
     baseline = track.notes.baseline
-    if rush := me.rush:
-        note = f"Accelerating, with {count(rush[0], 'location')} to go"
+    if rush := rush_of(me):
+        note = f"Accelerating, with {count(rush.to_go, 'location')} to go"
+    elif me.strikes:
+        note = f"{count(me.strikes, 'more attack')}, already paid for"
     elif me.passenger:
         note = "A passenger acts once a round"
     elif me.waiting:
@@ -88,8 +107,11 @@ def _heading(track: Track, me: Runner | None) -> tuple[str, str]:
 def _card(track: Track, me: Runner, letters: str, active: bool) -> Card:
     own = track.clock.turn == me.id or me.delayed
     moving = me.running and not me.passenger and not track.clock.over
-    total, debt = me.actions * moving, me.debt * moving
-    left = me.left
+    total, debt = (me.actions, me.debt) if moving else (0, 0)
+    if own and moving:
+        pips = me.left, max(total - me.left, 0), debt
+    else:
+        pips = max(total - debt, 0), 0, debt
     status, tone = _status(track, me, own)
     return Card(
         name=me.name,
@@ -98,9 +120,7 @@ def _card(track: Track, me: Runner, letters: str, active: bool) -> Card:
         active=active,
         out=not me.running,
         corner=f"DEX {dex(me)}",
-        pips=(left, max(total - left, 0), debt)
-        if own and moving
-        else (max(total - debt, 0), 0, debt),
+        pips=pips,
         status=status,
         tone=tone,
         meter=Meter(style="bar", label="HP", value=me.hp, max=me.sheet.max_hp),
@@ -111,22 +131,35 @@ def _card(track: Track, me: Runner, letters: str, active: bool) -> Card:
 def _status(track: Track, me: Runner, own: bool) -> tuple[str, Tone]:
     if me.status == "escaped":
         return "Escaped", "good"
+    if me.dead:
+        return "Dead", "bad"
+    if me.status == "caught":
+        return ("Down, can be rescued" if me.fallen else "Caught"), "bad"
     if not me.running:
-        caught = "Down, can be rescued" if me.fallen else "Dead" if me.dead else "Caught"
-        return (caught if me.status == "caught" else capital(me.reason)), "bad"
+        return capital(me.reason), "bad"
     if not track.clock.started:
-        vehicle, host = track.vehicles.get(f"v{me.id}"), me.sheet.rides_with
-        mov = vehicle.mov if vehicle else me.sheet.base_mov(me.sheet.mode)
-        return (f"With {host}" if host else f"MOV {mov}" + f", {vehicle}" * bool(vehicle)), ""
+        return _at_the_start(track, me), ""
     if me.down:
         return f"Down, with {me.leader}", "bad"
+    if track.clock.over:
+        return "", ""
     if me.passenger:
         return "Passenger, acts once", ""
-    if me.waiting or me.hidden:
-        return ("Waiting" if me.waiting else f"Hidden, round {me.hidden} of 3"), ""
+    if me.hidden:
+        return f"Hidden, round {me.hidden} of {HIDING_ROUNDS}", ""
+    if me.waiting:
+        return "Waiting", ""
     if me.debt:
         return f"Owes {count(me.debt, 'action')}", "bad"
     actions = f"{count(me.left, 'action')} left" if own else count(me.actions, "action")
     if vehicle := me.drives:
         return f"{actions}, Build {vehicle.build}", "bad" if vehicle.impaired else ""
-    return actions + f", {me.mode}" * (me.mode != "foot"), ""
+    return (actions if me.mode == "foot" else f"{actions}, {_MODES[me.mode]}"), ""
+
+
+def _at_the_start(track: Track, me: Runner) -> str:
+    if host := me.sheet.rides_with:
+        return f"With {host}"
+    if vehicle := track.vehicles.get(f"v{me.id}"):
+        return f"MOV {vehicle.mov}, {vehicle}"
+    return f"MOV {me.sheet.base_mov(me.sheet.mode)}"

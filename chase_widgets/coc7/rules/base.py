@@ -8,7 +8,7 @@ from ...core.errors import Refusal
 from ...core.notation import option
 from ...core.words import count
 from ..dice import DIFFICULTIES, Check, capped, extra_dice
-from ..pieces import Runner
+from ..pieces import Runner, Vehicle
 from ..track import Track
 
 
@@ -26,6 +26,11 @@ def afford(me: Runner, cost: int, rule: str = "M1") -> None:
         raise Refusal("V1", "The acceleration is not over", "Choose move, break or stop.")
     if cost > me.left and me.holder.clock.turn == me.id:
         raise Refusal(rule, f"Needs {count(cost, 'action')}, has {me.left}")
+
+
+def is_mount(vehicle: Vehicle | None) -> bool:
+    """A horse follows the rules for vehicles, but has no wheel and no tires (V8)."""
+    return vehicle is not None and vehicle.skill == "Ride"
 
 
 def graded(skill: str, difficulty: str) -> str:

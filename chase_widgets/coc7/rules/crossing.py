@@ -1,14 +1,31 @@
 """From one location to the next: which way (M4), and what it takes (H1, H2, B1, V1, V7)."""
 
+from typing import NamedTuple, cast
+
+from ...core.dice import Dice
 from ...core.words import the
-from ..dice import DIVISORS
+from ..dice import DIVISORS, Difficulty
 from ..pieces import Runner
 from ..route import Barrier, Exit, Obstacle, Solution
 from ..track import Track, nearest
-from .base import attempt
+from .base import attempt, is_mount
 from .endings import arrive
 from .harm import crash, lose_actions, wound
 from .seats import relocate
+
+_GAITS = {"foot": "runs", "swim": "swims", "fly": "flies", "ride": "rides"}
+
+
+class Rush(NamedTuple):
+    """An acceleration that is under way (V1)."""
+
+    to_go: int
+    penalty: int
+    forward: bool
+
+
+def rush_of(me: Runner) -> Rush | None:
+    return Rush(*cell) if (cell := me.rush) else None
 
 
 def onward(track: Track, me: Runner, forward: bool = True) -> list[Exit]:
@@ -19,14 +36,11 @@ def onward(track: Track, me: Runner, forward: bool = True) -> list[Exit]:
 
 def usual_exit(track: Track, me: Runner) -> Exit | None:
     """What a bare `move` means: toward the nearest quarry, or else straight on."""
-    if rush := me.rush:
-        return next(iter(onward(track, me, rush[2])), None)
-    if (
-        me.side == "pursuer"
-        and (goal := track.least(nearest, me, track.side("quarry"))) is not None
-    ):
-        goals = frozenset([goal])
-        route = track.route
+    if rush := rush_of(me):
+        return next(iter(onward(track, me, rush.forward)), None)
+    goal = track.least(nearest, me, track.side("quarry")) if me.side == "pursuer" else None
+    if goal is not None:
+        route, goals = track.route, frozenset([goal])
         if exit := route.toward(me.place, goals, bool(me.drives)) or route.toward(me.place, goals):
             return exit
     ahead = onward(track, me) or [exit for exit in track.exits(me.place) if exit.forward]
@@ -34,83 +48,85 @@ def usual_exit(track: Track, me: Runner) -> Exit | None:
 
 
 def solutions(me: Runner, obstacle: Obstacle) -> list[Solution]:
-    """The listed ways past, best first. A driver takes a hazard at the wheel (V7)."""
+    """The listed ways past, best first. Drive Auto is for drivers, who use it on hazards (V7)."""
     listed = [Solution(s.skill, s.difficulty or obstacle.difficulty) for s in obstacle.skill]
-    if vehicle := me.drives:
-        driven = [solution for solution in listed if solution.skill == vehicle.skill]
-        if isinstance(obstacle, Barrier):
-            listed = [s for s in listed if s in driven or obstacle.opened_by(s)]
-        else:
-            listed = driven or [Solution(vehicle.skill, obstacle.difficulty)]
-    return sorted(listed, key=lambda s: -(me.sheet.value(s.skill) // DIVISORS[s.difficulty]))
+    if not (vehicle := me.drives):
+        usable, otherwise = [s for s in listed if s.skill != "Drive Auto"], "DEX"
+    else:
+        usable = [s for s in listed if s.skill == vehicle.skill or _opens(obstacle, s)]
+        otherwise = vehicle.skill
+    if not usable and not isinstance(obstacle, Barrier):
+        return [Solution(otherwise, obstacle.difficulty)]
+    return sorted(usable, key=lambda s: -(me.sheet.value(s.skill) // DIVISORS[s.difficulty]))
+
+
+def _opens(obstacle: Obstacle, solution: Solution) -> bool:
+    return isinstance(obstacle, Barrier) and obstacle.opened_by(solution)
+
+
+def at_stake(track: Track, me: Runner, obstacle: Obstacle, solution: Solution) -> Dice | None:
+    """The damage that a failure deals: Build to a vehicle, and hit points to people."""
+    if obstacle.damage is None and me.drives and not isinstance(obstacle, Barrier):
+        return track.setup.tables.crash_dice(cast(Difficulty, solution.difficulty))
+    return obstacle.damage
 
 
 def cross(track: Track, me: Runner, exit: Exit, solution: Solution | None, extra: int) -> None:
-    way = track.way(exit.passage)
-    obstacle, rush = way.obstacle, me.rush
-    passed = True
+    """Go through a passage; with no solution, as if it were clear."""
+    way, rush = track.way(exit.passage), rush_of(me)
+    obstacle = way.obstacle
+    barrier = isinstance(obstacle, Barrier)
+    passed, opened = True, False
     if obstacle and solution:
-        rule = "B1" if isinstance(obstacle, Barrier) else "H1"
+        rule = "B1" if barrier else "H1"
         passed = attempt(me, solution.skill, rule, solution.difficulty, extra)
-    blocked = isinstance(obstacle, Barrier) and not passed
-    opened = passed and isinstance(obstacle, Barrier) and solution and obstacle.opened_by(solution)
+        opened = passed and _opens(obstacle, solution)
+        if not passed:
+            _mishap(track, me, obstacle, solution)
     if opened:
         way.cleared = True
-    if not blocked:
-        me.moved = True
-        me.strikes = 0
+    me.hidden = 0
+    if passed or not barrier:
+        me.moved, me.strikes = True, 0
         relocate(me, exit.to)
+        for person in me.party:  # each by themself, since a crash may part them
+            track.then(arrive, person)
     if rush:
-        me.rush = (rush[0] - 1, *rush[1:]) if passed and rush[0] > 1 else None
-    _narrate(track, me, exit, obstacle, passed, bool(opened))
-    if obstacle and not passed:
-        _mishap(track, me, obstacle)
-    if not blocked:
-        track.then(arrive, me)
-    if rush:
+        goes_on = passed and rush.to_go > 1
+        me.rush = (rush.to_go - 1, rush.penalty, rush.forward) if goes_on else None
         track.then(speed_on, me)
+    place = track.route.name(exit.to)
+    if obstacle:
+        track.tell(*_story(barrier, passed, opened), who=me, what=obstacle.name, place=place)
+    elif not me.rush:  # an acceleration is told by where it ends
+        goes = f"{_gait(me)} {'on' if exit.forward else 'back'}"
+        track.tell("M1", "{who} {goes} to {place:the}.", who=me, goes=goes, place=place)
 
 
-def _narrate(
-    track: Track, me: Runner, exit: Exit, obstacle: Obstacle | None, passed: bool, opened: bool
-) -> None:
-    if not obstacle:
-        verb = (
-            "drives" if me.drives else {"foot": "runs", "fly": "flies"}.get(me.mode, f"{me.mode}s")
-        )
-        rule, said = "M1", f"{{who}} {verb} {'on' if exit.forward else 'back'} to {{place:the}}."
-    elif not isinstance(obstacle, Barrier):
-        rule, said = ("H1", "{who} gets past {what:the} to {place:the}.") if passed else (
-            "H2", "{who} comes to grief on {what:the}, but reaches {place:the}."
-        )  # fmt: skip
-    elif opened:
-        rule, said = "B1", "{who} opens {what:the} for all, and goes through to {place:the}."
-    else:
-        rule = "B1"
-        said = (
-            "{who} gets past {what:the} to {place:the}."
-            if passed
-            else "{who} is stopped by {what:the}."
-        )
-    if obstacle or not me.rush:
-        track.tell(
-            rule,
-            said,
-            who=me,
-            what=obstacle.name if obstacle else "",
-            place=track.route.name(exit.to),
-        )
+def _gait(me: Runner) -> str:
+    if vehicle := me.drives:
+        return "rides" if is_mount(vehicle) else "drives"
+    return _GAITS[me.mode]
 
 
-def _mishap(track: Track, me: Runner, obstacle: Obstacle) -> None:
-    barrier, vehicle = isinstance(obstacle, Barrier), me.drives
-    rule, damage = "B1" if barrier else "H2", obstacle.damage
-    if vehicle and not barrier and damage is None:
-        damage = track.setup.tables.crash_dice(obstacle.difficulty)
-    if damage is not None and vehicle:
-        track.then(crash, me, vehicle, damage)
-    elif damage is not None:
-        track.then(wound, me, damage, rule)
+def _story(barrier: bool, passed: bool, opened: bool) -> tuple[str, str]:
+    """The rule and the sentence for a try at an obstacle."""
+    if opened:
+        return "B1", "{who} opens {what:the} for all, and goes through to {place:the}."
+    if passed:
+        return "B1" if barrier else "H1", "{who} gets past {what:the} to {place:the}."
+    if barrier:
+        return "B1", "{who} is stopped by {what:the}."
+    return "H2", "{who} comes to grief on {what:the}, but reaches {place:the}."
+
+
+def _mishap(track: Track, me: Runner, obstacle: Obstacle, solution: Solution) -> None:
+    rule = "B1" if isinstance(obstacle, Barrier) else "H2"
+    if (damage := at_stake(track, me, obstacle, solution)) is not None:
+        if vehicle := me.drives:
+            track.then(crash, me, vehicle, damage)
+        else:
+            track.then(wound, me, damage, rule)
     if not isinstance(obstacle, Barrier):
         track.then(lose_actions, me)
     elif obstacle.lost_actions:
@@ -119,16 +135,16 @@ def _mishap(track: Track, me: Runner, obstacle: Obstacle) -> None:
 
 def speed_on(track: Track, me: Runner, chosen: Exit | None = None) -> None:
     """The declared distance is driven in full, unless the driver has a choice to make."""
-    if not (rush := me.rush):
+    if not (rush := rush_of(me)):
         return
-    exits = [chosen] if chosen else onward(track, me, rush[2])
-    obstacle = track.way(exits[0].passage).obstacle if exits else None
-    here = track.route.name(me.place)
     if not me.running or not me.drives:
         me.rush = None
-    elif len(exits) == 1 and not isinstance(obstacle, Barrier):
-        cross(track, me, exits[0], solutions(me, obstacle)[0] if obstacle else None, -rush[1])
-    else:
-        why = "a fork" if len(exits) > 1 else the(obstacle.name) if obstacle else "the road's end"
-        said = "At {place:the}, {who} meets {why} with {n:location} to go."
-        track.tell("V1", said, place=here, who=me, why=why, n=rush[0])
+        return
+    exits = [chosen] if chosen else onward(track, me, rush.forward)
+    obstacle = track.way(exits[0].passage).obstacle if exits else None
+    if len(exits) == 1 and not isinstance(obstacle, Barrier):
+        cross(track, me, exits[0], solutions(me, obstacle)[0] if obstacle else None, -rush.penalty)
+        return
+    what = "a fork" if len(exits) > 1 else the(obstacle.name) if obstacle else "the road's end"
+    said = "At {place:the}, {who} meets {what} with {n:location} to go."
+    track.tell("V1", said, place=track.route.name(me.place), who=me, what=what, n=rush.to_go)

@@ -6,16 +6,17 @@ from typing import Self
 from ...core.board import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
-from ...core.words import match, the
+from ...core.words import capital, match, the
 from ..dice import Check
 from ..pieces import Runner
 from ..route import Exit
 from ..track import Track, nearest
 from .base import Deed, afford, attempt, describe, difficulty_option
-from .modes import ally_at_hand, may_rescue, rescue
+from .modes import ally_at_hand, rescue
 from .pace import count_in, roll_speed
 
 GROUP = "Other actions"
+_CALLERS = {"players": "the players", "keeper": "the Keeper"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +53,7 @@ class Act(_Tried):
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not 0 <= self.cost <= 50:
-            raise ChaseError("A deed costs 0 to 50 actions (M3).")
+            raise ChaseError("A deed costs 0 to 50 actions (M3). Give --cost one of those.")
         return super().settle(track, me)
 
     def check(self, track: Track, me: Runner) -> None:
@@ -60,8 +61,10 @@ class Act(_Tried):
 
     def perform(self, track: Track, me: Runner) -> None:
         me.spend(self.cost)
-        result = "" if not self.skill else " It works." if self.succeeds(me) else " It fails."
-        track.tell("M3", "{who}: {text}." + result, who=me, text=self.text.rstrip("."))
+        said = "{who}: {text}."
+        if self.skill:
+            said += " It works." if self.succeeds(me) else " It fails."
+        track.tell("M3", said, who=me, text=self.text.rstrip("."))
 
     def offer(self, track: Track, me: Runner) -> Offer:
         return self.offered(me, self.text, "", self.cost)
@@ -79,18 +82,26 @@ class Obstruct(_Tried):
         exits = {exit.name: exit for exit in track.exits(me.place)}
         if self.toward:
             return exits[match(self.toward, exits, "way to")]
-        goal = track.least(nearest, me, track.opponents(me))
-        chased = me.side == "quarry" and goal is not None
-        exit = track.route.toward(me.place, frozenset([goal or 0])) if chased else None
-        if not (exit := exit or next((e for e in exits.values() if not e.forward), None)):
-            raise ChaseError(f"There is no way behind {me} (H6). Name one with --toward.")
-        return exit
+        if exit := self._usual(track, me):
+            return exit
+        raise ChaseError(f"There is no way behind {me} (H6). Name one with --toward.")
+
+    def _usual(self, track: Track, me: Runner) -> Exit | None:
+        """A quarry throws it toward the nearest pursuer; anyone else, behind them."""
+        goal = track.least(nearest, me, track.opponents(me)) if me.side == "quarry" else None
+        if goal is not None and (exit := track.route.toward(me.place, frozenset([goal]))):
+            return exit
+        return next((exit for exit in track.exits(me.place) if not exit.forward), None)
 
     def settle(self, track: Track, me: Runner) -> Self:
         exit = self._exit(track, me)
         if obstacle := track.way(exit.passage).obstacle:
-            raise ChaseError(f"That way has {the(obstacle.name)} already, and holds only one (H6).")
-        return replace(super().settle(track, me), toward=exit.name if self.toward else "")
+            raise ChaseError(
+                f"That way has {the(obstacle.name)}, and holds only one obstacle (H6). "
+                "Move on first, or name another way with --toward."
+            )
+        toward = "" if exit == self._usual(track, me) else exit.name
+        return replace(super().settle(track, me), toward=toward)
 
     def check(self, track: Track, me: Runner) -> None:
         afford(me, 1, "H6")
@@ -100,13 +111,14 @@ class Obstruct(_Tried):
         me.spend(1)
         if self.succeeds(me):
             track.way(exit.passage).litter = self.what, "regular"
-            said = "{who} blocks the way from {place:the} with {what:the}."
+            said = "{who} throws {what:the} across the way from {place:the}."
         else:
             said = "{who} throws {what:the}, to no effect."
         track.tell("H6", said, who=me, what=self.what, place=track.route.name(exit.to))
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        return self.offered(me, "Throw an obstruction", "A Regular hazard behind", 1)
+        where = f"toward {the(self.toward)}" if self.toward else "behind"
+        return self.offered(me, "Throw an obstruction", f"A Regular hazard {where}", 1)
 
 
 @dataclass(frozen=True)
@@ -117,28 +129,29 @@ class FirstAid(Deed):
     who: str = word("WHO", "the patient", names="person")
 
     def settle(self, track: Track, me: Runner) -> Self:
-        other = ally_at_hand(track, me, self.who)
+        other = ally_at_hand(track, me, self.who, "V3")
         if not other.damage and not other.down:
-            raise ChaseError(f"{other} is unhurt (V3).")
+            raise ChaseError(f"{other} is unhurt (V3). Choose someone who has lost hit points.")
         return self
 
     def check(self, track: Track, me: Runner) -> None:
         other = track.person(self.who)
         if me.drives and me.under_way:
-            raise Refusal("V3", "A driver has no hands free")
+            raise Refusal("V3", "A driver has no hands free", "Type alight, or add --force.")
         if me.seat != other.seat and (me.under_way or other.under_way):
             raise Refusal("V3", f"{other} is out of reach")
-        may_rescue(track, me, other)
         afford(me, 1, "V3")
 
     def perform(self, track: Track, me: Runner) -> None:
         other = track.person(self.who)
+        whose = "their own" if other is me else f"{other}'s"
         me.spend(1)
         if not attempt(me, "First Aid", "V3"):
-            track.tell("V3", "{who} tends to {them}, in vain.", who=me, them=other)
+            track.tell("V3", "{who} tends {whose} wounds, in vain.", who=me, whose=whose)
             return
         other.damage, other.unconscious = max(other.damage - 1, 0), False
-        track.tell("V3", "{who} patches {them} up to {hp} HP.", who=me, them=other, hp=other.hp)
+        said = "{who} tends {whose} wounds: back to {hp} HP."
+        track.tell("V3", said, who=me, whose=whose, hp=other.hp)
         if other.fallen:
             rescue(track, other)
             find_feet(track, other)
@@ -157,6 +170,10 @@ def find_feet(track: Track, me: Runner) -> None:
     count_in(track, me)
 
 
+def _is_investigator(track: Track, person: Runner) -> bool:
+    return track.setup.players.startswith(person.side)
+
+
 @dataclass(frozen=True)
 class Luck(Deed):
     """Call for a group Luck roll: on a success the players place a sudden hazard, on a failure
@@ -168,17 +185,22 @@ class Luck(Deed):
     )
 
     def _caller(self, track: Track, me: Runner) -> str:
-        return self.by or ("players" if track.setup.players.startswith(me.side) else "keeper")
+        return self.by or ("players" if _is_investigator(track, me) else "keeper")
+
+    def settle(self, track: Track, me: Runner) -> Self:
+        return replace(self, by="") if self.by == Luck()._caller(track, me) else self
 
     def _roll(self, track: Track) -> tuple[Runner, Check]:
-        investigators = [p for p in track.people if track.setup.players.startswith(p.side)]
+        investigators = [person for person in track.people if _is_investigator(track, person)]
         present = [person for person in investigators if person.running] or investigators
         unluckiest = min(present, key=lambda person: person.sheet.value("Luck"))
         return unluckiest, unluckiest.check("Luck")
 
     def check(self, track: Track, me: Runner) -> None:
         if (caller := self._caller(track, me)) == track.notes.luck_caller:
-            raise Refusal("H5", f"The {caller} called last, and the sides take turns")
+            other = "keeper" if caller == "players" else "players"
+            fix = f"The sides take turns: type luck --by {other}, or add --force."
+            raise Refusal("H5", f"{capital(_CALLERS[caller])} called last", fix)
 
     def perform(self, track: Track, me: Runner) -> None:
         roller, check = self._roll(track)
@@ -186,8 +208,9 @@ class Luck(Deed):
         lucky = track.roll(check, roller, "Luck", "H5")
         track.notes.luck_placer = "players" if lucky else "keeper"
         said = "Luck holds: the players place" if lucky else "Luck fails: the Keeper places"
-        track.tell("H5", said + " a sudden hazard, with add hazard.")
+        track.tell("H5", said + " a sudden hazard.")
 
     def offer(self, track: Track, me: Runner) -> Offer:
         roller, check = self._roll(track)
-        return Offer("Call for Luck", f"{roller}'s {describe('Luck', check)}", 0, check.chance)
+        title = f"Luck call by {_CALLERS[self._caller(track, me)]}"
+        return Offer(title, f"{roller}'s {describe('Luck', check)}", 0, check.chance)

@@ -1,15 +1,17 @@
 """Acceleration (V1), and the passenger who calls the turns (V4)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import prod
 from typing import Self
 
 from ...core.board import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
-from ...core.words import count
+from ...core.words import capital, count, the
 from ..dice import extra_dice
 from ..pieces import Runner
-from ..route import Barrier
+from ..route import Barrier, Exit
 from ..track import Track
 from .base import Deed, afford, attempt, describe
 from .crossing import onward, solutions, speed_on
@@ -17,6 +19,19 @@ from .moving import Going
 from .pace import set_off
 
 MAX_ACCELERATION = 5
+
+
+def road_ahead(track: Track, me: Runner, exit: Exit) -> Iterator[Exit]:
+    """The passages that an acceleration would cross before the driver had to choose, or stop."""
+    exits = [exit]
+    for _ in range(MAX_ACCELERATION):
+        if len(exits) != 1 or isinstance(track.way(exits[0].passage).obstacle, Barrier):
+            return
+        yield exits[0]
+        there = exits[0].to
+        if me.side == "quarry" and there in track.route.safe:
+            return
+        exits = [e for e in track.exits(there) if e.forward == exit.forward and not e.foot_only]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,18 +44,22 @@ class Accelerate(Going):
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.drives:
-            raise ChaseError(f"Only a driver can accelerate (V1), and {me} is not driving.")
+            raise ChaseError(f"{me} is not driving, and cannot accelerate (V1). Type move.")
         if not 1 <= self.distance <= MAX_ACCELERATION:
             raise ChaseError(
                 f"A driver covers 1 to {MAX_ACCELERATION} locations (V1). Choose one of those."
             )
-        self.exit(track, me)
-        if len(onward(track, me)) > 1 and self.to:  # at a fork, naming the way is the choice
-            return replace(self, to=self.exit(track, me).name)
+        exit = self.exit(track, me)
+        if self.to and self._at_fork(track, me, exit):  # naming the way is the choice
+            return replace(self, to=exit.name)
         return super().settle(track, me)
 
+    def _at_fork(self, track: Track, me: Runner, exit: Exit) -> bool:
+        return len(onward(track, me, exit.forward)) > 1
+
     def _penalty(self, me: Runner) -> int:
-        return max(self.distance // 2 - bool(me.drives and me.drives.navigated), 0)
+        helped = 1 if me.drives and me.drives.navigated else 0
+        return max(self.distance // 2 - helped, 0)
 
     def check(self, track: Track, me: Runner) -> None:
         self.may_go(me, self.exit(track, me))
@@ -56,23 +75,25 @@ class Accelerate(Going):
             vehicle.navigated = False
             track.work("V4", "Navigation", "takes off one penalty die")
         me.rush = self.distance, penalty, exit.forward
-        undecided = not self.to and len(onward(track, me, exit.forward)) > 1
+        undecided = not self.to and self._at_fork(track, me, exit)
         track.then(speed_on, me, None if undecided else exit)
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        exits, penalty, chance, met = [self.exit(track, me)], self._penalty(me), 1.0, 0
-        for _ in range(self.distance):  # as far as the way is certain
-            obstacle = track.way(exits[0].passage).obstacle if len(exits) == 1 else None
-            if len(exits) != 1 or isinstance(obstacle, Barrier):
-                break
-            if obstacle:
-                chance *= me.check(*solutions(me, obstacle)[0], -penalty).chance
-                met += 1
-            ahead = [] if exits[0].to in track.route.safe else track.exits(exits[0].to)
-            exits = [e for e in ahead if e.forward == exits[0].forward and not e.foot_only]
-        dice = f", {extra_dice(-penalty)}" if penalty else ""
-        detail = f"{count(met, 'hazard')}{dice}" if met else "No hazard in sight"
-        return Offer(f"Accelerate {self.distance}", detail, 1, chance if met else None)
+        exit, penalty = self.exit(track, me), self._penalty(me)
+        title = f"Accelerate {self.distance}" + ("" if exit.forward else " back")
+        if not self.to and self._at_fork(track, me, exit):
+            return Offer(title, "Then choose the way", 1)
+        road = list(road_ahead(track, me, exit))[: self.distance]
+        hazards = [hazard for e in road if (hazard := track.way(e.passage).obstacle)]
+        if hazards:
+            chance = prod(me.check(*solutions(me, h)[0], -penalty).chance for h in hazards)
+            what = capital(hazards[0].name) if len(hazards) == 1 else count(len(hazards), "hazard")
+            return Offer(title, f"{what}, {extra_dice(-penalty)}" if penalty else what, 1, chance)
+        if not road:
+            return Offer(title, "Straight at a barrier", 1)
+        place = the(track.route.name(road[-1].to))
+        whole = len(road) == self.distance
+        return Offer(title, f"To {place}" if whole else f"Clear as far as {place}", 1)
 
 
 @dataclass(frozen=True)
@@ -106,12 +127,12 @@ class Navigate(Deed):
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.vehicle or me.drives:
-            raise ChaseError(f"Only a vehicle's passenger can navigate (V4), and {me} is not one.")
+            raise ChaseError(f"{me} is no vehicle's passenger, and cannot navigate (V4). Try act.")
         return self
 
     def check(self, track: Track, me: Runner) -> None:
         if me.vehicle and me.vehicle.navigated:
-            raise Refusal("V4", "The way ahead is called already, and it does not stack")
+            raise Refusal("V4", "The way is called already")
         afford(me, 1)
 
     def perform(self, track: Track, me: Runner) -> None:

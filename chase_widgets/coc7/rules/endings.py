@@ -1,9 +1,10 @@
 """What comes of arriving somewhere: safety (X2), contact (C7), and a search for the hidden (X1)."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from ...core.board import Offer
-from ...core.errors import Refusal
+from ...core.errors import ChaseError, Refusal
 from ...core.words import count, the
 from ..dice import Check
 from ..pieces import Runner
@@ -16,8 +17,7 @@ HIDING_ROUNDS = 3
 
 def escape(track: Track, me: Runner, rule: str, reason: str) -> None:
     party = [person for person in me.party if person.running]
-    said = "{who} escaped to safety." if me.at in track.route.safe else "{who} escaped: {reason}."
-    track.tell(rule, said, who=party, reason=reason)
+    track.tell(rule, "{who} escape." if len(party) > 1 else "{who} escapes.", who=party)
     for person in party:
         track.leave(person, "escaped", reason)
 
@@ -64,7 +64,7 @@ def _reach_the_fallen(track: Track, me: Runner) -> None:
     for quarry in track.side("quarry"):
         if quarry.fallen and quarry.at == me.at:
             quarry.fallen = False
-            track.tell("D7", "{who} reaches {them}, now past rescue.", who=me, them=quarry)
+            track.tell("D7", "{who} reaches {them}, who is now past rescue.", who=me, them=quarry)
 
 
 def _search(track: Track, me: Runner, quarry: Runner) -> None:
@@ -72,6 +72,7 @@ def _search(track: Track, me: Runner, quarry: Runner) -> None:
     if attempt(me, "Spot Hidden", "X1"):
         track.tell("X1", "{who} finds {them}.", who=me, them=quarry)
     else:
+        track.tell("X1", "{who} searches in vain.", who=me)
         escape(track, quarry, "X1", f"stayed hidden as {me} went by")
 
 
@@ -81,6 +82,7 @@ def lie_low(track: Track, me: Runner) -> None:
         me.hidden += 1
     else:
         me.hidden = 0
+        track.tell("X1", "Three rounds have passed, and nobody has come.")
         escape(track, me, "X1", "stayed hidden for three rounds")
 
 
@@ -88,6 +90,7 @@ def lose_trail(track: Track, me: Runner) -> None:
     if me.running and me.leader is me and not me.waiting:
         lead = track.least(gap_to, me, track.side("pursuer"))
         if lead and lead >= (track.setup.lose_trail or 0):
+            track.tell("X2", "The trail goes cold.")
             escape(track, me, "X2", f"left no trail, {count(lead, 'location')} ahead")
 
 
@@ -98,9 +101,14 @@ class Hide(Deed):
     verb, group, rule = "hide", "Other actions", "X1"
     difficulty: str = difficulty_option()
 
+    def settle(self, track: Track, me: Runner) -> Self:
+        if me.side != "quarry":
+            raise ChaseError("Only a quarry can hide (X1). For an ambush, use act.")
+        if me.passenger:
+            raise ChaseError(f"{me} is a passenger, and cannot hide alone (X1). Type alight first.")
+        return self
+
     def check(self, track: Track, me: Runner) -> None:
-        if me.side != "quarry" or me.passenger:
-            raise Refusal("X1", "Only a quarry who chooses the way can hide")
         if me.hidden:
             raise Refusal("X1", f"{me} is hidden already", "Stay put with end-turn.")
         if not track.least(gap_to, me, track.side("pursuer")):
@@ -112,18 +120,16 @@ class Hide(Deed):
         if not (vehicle := me.drives):
             return "Stealth", me.check("Stealth", self.difficulty)
         lower = min(me.sheet.value("Stealth"), me.sheet.value(vehicle.skill))
-        return f"Stealth and {vehicle.skill}", Check(
-            lower, me.handicap(vehicle.skill), self.difficulty
-        )
+        check = Check(lower, me.handicap(vehicle.skill), self.difficulty)
+        return f"Stealth and {vehicle.skill}", check
 
     def perform(self, track: Track, me: Runner) -> None:
         me.spend(1)
         skill, check = self._roll(me)
-        me.hidden, me.done = int(track.roll(check, me, graded(skill, self.difficulty), "X1")), True
+        unseen = track.roll(check, me, graded(skill, self.difficulty), "X1")
+        me.hidden, me.done = int(unseen), track.clock.turn == me.id
         said = (
-            "{who} hides in {place:the}."
-            if me.hidden
-            else "{who} tries to hide, but stays in view."
+            "{who} hides at {place:the}." if unseen else "{who} tries to hide, but stays in view."
         )
         track.tell("X1", said, who=me, place=track.route.name(me.place))
 

@@ -1,12 +1,13 @@
 """Wounds (D7), lost actions (H2), and damage to vehicles (V6, V7)."""
 
 from ...core.dice import Dice, Total
+from ...core.words import capital, the
 from ..dice import D3
 from ..pieces import Runner, Vehicle
-from ..track import Track
-from .base import attempt
+from ..track import Track, beside
+from .base import attempt, is_mount
 from .pace import switch
-from .seats import unseat
+from .seats import occupants, unseat
 
 
 def wound(track: Track, me: Runner, dice: Dice, rule: str) -> None:
@@ -17,11 +18,11 @@ def wound(track: Track, me: Runner, dice: Dice, rule: str) -> None:
 def suffer(track: Track, me: Runner, amount: int, armor: int = 0) -> None:
     hit, full, before = max(amount - armor, 0), me.sheet.max_hp, me.hp
     me.damage = full - (after := max(before - hit, 0))
-    sum = "{amount} − {armor} armor; " * bool(armor) + "{who}'s HP {before} − {hit} = {after}"
+    working = "{who}'s HP {before} − {hit} " + ("= {after}" if hit <= before else "leaves 0")
+    if armor:
+        working = "{amount} − {armor} armor; " + working
     facts = {"amount": amount, "armor": armor, "before": before, "hit": hit, "after": after}
-    track.work(
-        "D7", "Damage", sum.replace("=", "=" if hit <= before else "leaves"), who=me, **facts
-    )
+    track.work("D7", "Damage", working, who=me, **facts)
     if not hit:
         return
     major = 2 * hit >= full
@@ -54,6 +55,13 @@ def fall(track: Track, me: Runner, how: str) -> None:
         track.leave(me, "caught" if me.side == "quarry" else "out", how)
     if me.side == "quarry":
         me.fallen, me.hidden, track.notes.casualties = not me.dead, 0, True
+        track.then(_fall_at_their_feet, me)
+
+
+def _fall_at_their_feet(track: Track, me: Runner) -> None:
+    """There is no rescue from a pursuer who is on the spot."""
+    if track.least(beside, me, track.side("pursuer")):
+        me.fallen = False
 
 
 def abandon(track: Track, me: Runner) -> None:
@@ -86,44 +94,54 @@ def lose_actions(track: Track, me: Runner, dice: Dice = D3, rule: str = "H2") ->
     me.left -= paid
     if owed := lost - paid:
         me.debt += owed
-    sum = "{who} " + " and ".join(["pays {paid} now"] * bool(paid) + ["owes {owed}"] * bool(owed))
+    if paid and owed:
+        working = "{who} pays {paid} now and owes {owed}"
+    else:
+        working = "{who} owes {owed}" if owed else "{who} pays {paid} now"
     if lost:
-        track.work(rule, "Lost actions", sum, "bad", who=me, paid=paid, owed=owed)
+        track.work(rule, "Lost actions", working, "bad", who=me, paid=paid, owed=owed)
 
 
 def crash(track: Track, driver: Runner, vehicle: Vehicle, dice: Dice) -> None:
     """V7: the dice are Build to the vehicle, and then hit points to each occupant."""
     lost = track.roll(Total(dice), driver, "build lost", "V7")
-    track.then(batter, vehicle, lost, False)
+    track.then(batter, vehicle, lost)
     for occupant in driver.party:
         track.then(wound, occupant, dice, "V7")
     track.then(wreck_if_spent, vehicle)
 
 
-def dent(track: Track, vehicle: Vehicle, damage: int, limit: int | None = None) -> None:
+def build_lost(track: Track, damage: int) -> int:
     """V6: a point of Build for each full ten; the remainder is dropped."""
-    per = track.setup.tables.damage_per_build
-    lost = damage // per if limit is None else min(damage // per, limit)
-    sum = "{damage} damage is {full} Build" + ", but at most {lost}" * (lost < damage // per)
-    track.work("V6", f"To the {vehicle}", sum, damage=damage, full=damage // per, lost=lost)
-    track.then(batter, vehicle, lost, True)
+    return damage // track.setup.tables.damage_per_build
 
 
-def batter(track: Track, vehicle: Vehicle, lost: int, last: bool) -> None:
+def dent(track: Track, vehicle: Vehicle, damage: int, limit: int | None = None) -> None:
+    full = build_lost(track, damage)
+    lost = full if limit is None else min(full, limit)
+    working = "{damage} damage is {full} Build" + (", but at most {lost}" if lost < full else "")
+    track.work("V6", f"To {the(vehicle.name)}", working, damage=damage, full=full, lost=lost)
     if lost:
-        before = vehicle.build
-        vehicle.lost += min(lost, before)
-        sum = "{what} from {before} to {after}" + ", with a penalty die" * (
-            0 < vehicle.build <= vehicle.full_build // 2
-        )
-        track.work("V6", "Build lost", sum, "bad", what=vehicle, before=before, after=vehicle.build)
-    if lost and last:
+        track.then(batter, vehicle, lost)
         track.then(wreck_if_spent, vehicle)
+
+
+def batter(track: Track, vehicle: Vehicle, lost: int) -> None:
+    """Follow it with `wreck_if_spent`, once the occupants have taken their own harm."""
+    if not lost:
+        return
+    before = vehicle.build
+    vehicle.lost += min(lost, before)
+    working = "{what:the} goes from {before} to {after}"
+    if vehicle.build and vehicle.impaired:
+        working += ", and handles with a penalty die"
+    track.work("V6", "Build lost", working, "bad", what=vehicle, before=before, after=vehicle.build)
 
 
 def wreck_if_spent(track: Track, vehicle: Vehicle) -> None:
     if vehicle.build:
         return
-    track.tell("V6", "The {what} is wrecked.", what=vehicle)
-    for id in filter(None, (vehicle.driver, *vehicle.aboard)):
-        set_down(track, track.by_id(id))
+    said = "{what} can go no further." if is_mount(vehicle) else "{what} is wrecked."
+    track.tell("V6", said, what=capital(the(vehicle.name)))
+    for person in occupants(track, vehicle):
+        set_down(track, person)

@@ -7,9 +7,10 @@ from ...core.board import Offer
 from ...core.dice import Dice, Total
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
-from ...core.words import match
+from ...core.words import capital, match, the
 from ..dice import HowWell, Level
 from ..pieces import Runner
+from ..sheet import Weapon
 from ..track import Track
 from .base import Deed, afford, terms
 from .endings import capture
@@ -27,6 +28,19 @@ class Threat(NamedTuple):
     means: str = ""  # the weapon, or the maneuver's goal
     damage: str = ""  # that a trip deals
 
+    def intent(self, track: Track) -> tuple[str, str]:
+        """The words before and after the target's name: hit, with the knife."""
+        me, target = track.by_id(self.attacker), track.by_id(self.target)
+        if self.kind == "ram":
+            return "ram", ""
+        if self.kind == "attack":
+            return "hit", f" with {the(self.means)}" if self.means in me.sheet.weapons else ""
+        if self.means == "trip" and (me.drives or target.drives):
+            return "force", " aside"
+        if self.means in ("grab", "trip"):
+            return self.means, ""
+        return "outmaneuver", f" ({self.means})"
+
 
 class Fighter(NamedTuple):
     skill: str
@@ -42,10 +56,16 @@ def _fighter(me: Runner, skill: str, extra: int = 0) -> Fighter:
     return Fighter(skill, HowWell(me.sheet.value(skill), extra + me.handicap(skill)))
 
 
+def outweighed_by(me: Runner, target: Runner, goal: str) -> int:
+    """In Build (C6). A grab is at the person, whatever they sit in."""
+    build = target.sheet.size if goal == "grab" else target.build
+    return max(build - me.build, 0)
+
+
 def _attacker(track: Track, threat: Threat) -> Fighter:
     me, target = track.by_id(threat.attacker), track.by_id(threat.target)
     if threat.kind == "maneuver":
-        return _fighter(me, "Brawl", -max(target.build - me.build, 0))
+        return _fighter(me, "Brawl", -outweighed_by(me, target, threat.means))
     weapon = me.sheet.arms.get(threat.means)
     return _fighter(me, weapon.skill if weapon else "Brawl")
 
@@ -60,6 +80,10 @@ def _chance(attack: HowWell, reply: HowWell, dodging: bool) -> float:
     return sum(chance for a, b, chance in pairs if lands(a, b, dodging))
 
 
+def impaling(weapon: Weapon) -> Dice | None:
+    return weapon.damage if weapon.impales else None
+
+
 def damage_dealt(track: Track, me: Runner, dice: Dice, level: Level, impales: Dice | None) -> int:
     """An Extreme hit deals the maximum, and an impaling weapon a roll on top."""
     if level < Level.EXTREME:
@@ -72,10 +96,8 @@ def damage_dealt(track: Track, me: Runner, dice: Dice, level: Level, impales: Di
 def _strike(track: Track, me: Runner, target: Runner, weapon: str, level: Level) -> None:
     if not (vehicle := me.drives):
         weapon = weapon if weapon in me.sheet.arms else me.sheet.melee[0]
-        arm = me.sheet.arms[weapon]
-        amount = damage_dealt(
-            track, me, me.sheet.blow(weapon), level, arm.damage if arm.impales else None
-        )
+        impales = impaling(me.sheet.arms[weapon])
+        amount = damage_dealt(track, me, me.sheet.blow(weapon), level, impales)
         track.then(suffer, target, amount, target.armor)
         return
     amount, struck = damage_dealt(track, me, me.ramming(), level, None), target.vehicle
@@ -90,12 +112,14 @@ def _strike(track: Track, me: Runner, target: Runner, weapon: str, level: Level)
 def _succeed(track: Track, threat: Threat, level: Level) -> None:
     me, target = track.by_id(threat.attacker), track.by_id(threat.target)
     if threat.kind != "maneuver":
-        track.tell("C2", "{who} hits {them}.", who=me, them=target)
+        said = "{who} rams {them}." if threat.kind == "ram" else "{who} hits {them}."
+        track.tell("V5" if threat.kind == "ram" else "C2", said, who=me, them=target)
         track.then(_strike, me, target, threat.means, level)
     elif threat.means == "grab":
         capture(track, me, [target], "grabbed")
     elif threat.means == "trip":
-        said = "{who} forces {them} off course." if target.drives else "{who} trips {them}."
+        driven = me.drives or target.drives
+        said = "{who} forces {them} aside." if driven else "{who} trips {them}."
         track.tell("C6", said, who=me, them=target)
         if threat.damage and (vehicle := target.drives):
             track.then(crash, target, vehicle, Dice.parse(threat.damage))
@@ -131,8 +155,13 @@ class _Assault(Deed):
     def threat(self, track: Track, me: Runner) -> Threat:
         raise NotImplementedError
 
-    def title(self, me: Runner) -> str:
-        return f"{self.verb.title()} {self.who}"
+    def _words(self, track: Track, me: Runner) -> str:
+        verb, how = self.threat(track, me).intent(track)
+        return f"{verb} {self.who}{how}"
+
+    def _cost(self, me: Runner) -> int:
+        """The first attack of a turn pays for the rest."""
+        return 0 if me.strikes else 1
 
     def settle(self, track: Track, me: Runner) -> Self:
         target = aim_at(track, me, self.who)
@@ -143,27 +172,24 @@ class _Assault(Deed):
     def check(self, track: Track, me: Runner) -> None:
         target = track.person(self.who)
         if target.at != me.at:
-            raise Refusal("C1", f"{target} is not in the same location")
+            raise Refusal("C1", f"{target} is elsewhere", "Move there first, or add --force.")
         may_attack(me, target)
-        afford(me, not me.strikes, "C1")
+        afford(me, self._cost(me), "C1")
 
     def perform(self, track: Track, me: Runner) -> None:
         threat = self.threat(track, me)
-        me.spend(not me.strikes)
-        me.strikes = (me.strikes or (1 if me.drives else me.sheet.attacks)) - 1
-        me.attacked, me.hidden = True, 0
+        me.spend(self._cost(me))
+        in_hand = me.strikes or (1 if me.drives else me.sheet.attacks)
+        me.strikes, me.attacked, me.leader.hidden = in_hand - 1, True, 0
         track.notes.threat = (*threat,)
-        track.tell(
-            self.rule,
-            "{who} tries to {what}.",
-            who=me,
-            what=self.title(me)[0].lower() + self.title(me)[1:],
-        )
+        track.tell(self.rule, "{who} tries to {what}.", who=me, what=self._words(track, me))
 
     def offer(self, track: Track, me: Runner) -> Offer:
         attack = _attacker(track, self.threat(track, me))
-        chance = _chance(attack.roll, _fighter(track.person(self.who), "Dodge").roll, True)
-        return Offer(self.title(me), f"{attack}, if dodged", int(not me.strikes), chance)
+        dodge = _fighter(track.person(self.who), "Dodge")
+        detail = f"{attack}, against {dodge.skill} {dodge.roll.skill}"
+        chance = _chance(attack.roll, dodge.roll, dodging=True)
+        return Offer(capital(self._words(track, me)), detail, self._cost(me), chance)
 
 
 @dataclass(frozen=True)
@@ -178,17 +204,13 @@ class Attack(_Assault):
             raise ChaseError(f"{me} is driving, and attacks with the vehicle (V5). Type ram.")
         weapon = match(self.weapon, me.sheet.arms, "weapon") if self.weapon else me.sheet.melee[0]
         if weapon not in me.sheet.melee:
-            raise ChaseError(f"The {weapon} is a ranged weapon (C3). Type shoot.")
+            raise ChaseError(f"{capital(the(weapon))} is a ranged weapon (C3). Type shoot.")
         return replace(
             super().settle(track, me), weapon="" if weapon == me.sheet.melee[0] else weapon
         )
 
     def threat(self, track: Track, me: Runner) -> Threat:
         return Threat(me.id, track.person(self.who).id, "attack", self.weapon or me.sheet.melee[0])
-
-    def title(self, me: Runner) -> str:
-        weapon = self.weapon or me.sheet.melee[0]
-        return f"Hit {self.who}" + (f" with the {weapon}" if weapon in me.sheet.weapons else "")
 
 
 @dataclass(frozen=True)
@@ -204,11 +226,13 @@ class Maneuver(_Assault):
     damage: str = option("DICE", "what a trip also deals")
 
     def settle(self, track: Track, me: Runner) -> Self:
-        usual = "grab" if me.side == "pursuer" and not track.person(self.who).under_way else "trip"
-        goal = {"": usual, "grab": "grab", "trip": "trip", "push": "trip"}.get(
-            self.goal.lower(), self.goal
-        )
-        if goal == "grab" and (me.side, track.person(self.who).side) != ("pursuer", "quarry"):
+        target = track.person(self.who)
+        usual = "grab" if me.side == "pursuer" and not target.under_way else "trip"
+        known = {"": usual, "grab": "grab", "trip": "trip", "push": "trip"}
+        goal = known.get(self.goal.lower(), self.goal)
+        if goal == "trip" and target.passenger:
+            raise ChaseError(f"{target} has no movement actions to lose (V3). Name another goal.")
+        if goal == "grab" and (me.side, target.side) != ("pursuer", "quarry"):
             raise ChaseError("A grab is how a pursuer catches a quarry (C7). Try --goal trip.")
         if self.damage and goal != "trip":
             raise ChaseError("Only a trip deals damage (C6). Use --goal trip, or attack.")
@@ -220,19 +244,11 @@ class Maneuver(_Assault):
         target = track.person(self.who)
         if self.goal == "grab" and target.under_way:
             raise Refusal("E7", "Nobody in a moving vehicle can be grabbed")
-        if target.build - me.build >= BUILD_LIMIT:
-            raise Refusal("C6", f"{target} is larger by {target.build - me.build} Build")
+        if (larger := outweighed_by(me, target, self.goal)) >= BUILD_LIMIT:
+            raise Refusal("C6", f"{target} is larger by {larger} Build")
 
     def threat(self, track: Track, me: Runner) -> Threat:
         return Threat(me.id, track.person(self.who).id, "maneuver", self.goal, self.damage)
-
-    def title(self, me: Runner) -> str:
-        if self.goal == "trip" and me.drives:
-            return f"Force {self.who} aside"
-        known = self.goal in ("grab", "trip")
-        return (
-            f"{self.goal.title()} {self.who}" if known else f"Outmaneuver {self.who} ({self.goal})"
-        )
 
 
 @dataclass(frozen=True)
@@ -243,11 +259,10 @@ class Ram(_Assault):
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.drives:
-            raise ChaseError(f"Only a driver can ram (V5), and {me} is not driving.")
+            raise ChaseError(f"{me} is not driving, and cannot ram (V5). Type attack.")
         target = aim_at(track, me, self.who)
-        return _Assault.settle(
-            replace(self, who=(target.leader if target.seat else target).name), track, me
-        )
+        at_the_wheel = target.leader if target.seat else target
+        return _Assault.settle(replace(self, who=at_the_wheel.name), track, me)
 
     def threat(self, track: Track, me: Runner) -> Threat:
         return Threat(me.id, track.person(self.who).id, "ram")
@@ -294,9 +309,8 @@ class Dodge(Reply):
 
     def offer(self, track: Track, me: Runner) -> Offer:
         reply = self.fighter(me)
-        return Offer(
-            "Dodge", f"{reply}, wins ties", 0, 1 - _chance(self._attack(track), reply.roll, True)
-        )
+        unhurt = 1 - _chance(self._attack(track), reply.roll, dodging=True)
+        return Offer("Dodge", f"{reply}, wins ties", 0, unhurt)
 
 
 @dataclass(frozen=True)
@@ -315,10 +329,6 @@ class FightBack(Reply):
 
     def offer(self, track: Track, me: Runner) -> Offer:
         reply = self.fighter(me)
-        chance = 1 - _chance(self._attack(track), reply.roll, False)
-        title = (
-            f"Fight back with the {self.weapon}"
-            if self.weapon in me.sheet.weapons
-            else "Fight back"
-        )
-        return Offer(title, f"{reply}, may hurt", 0, chance)
+        unhurt = 1 - _chance(self._attack(track), reply.roll, dodging=False)
+        title = f"Fight back ({self.weapon})" if self.weapon else "Fight back"
+        return Offer(title, f"{reply}, hits if better", 0, unhurt)

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ...core.board import Offer
-from ...core.errors import ChaseError, Refusal
-from ...core.notation import option, word
-from ...core.words import match
+from ...core.errors import ChaseError
+from ...core.notation import option, quote, word
+from ...core.words import capital, match, the
 from ..pieces import Runner, Vehicle
-from ..track import Track, beside
-from .base import Deed, afford
+from ..track import Track
+from .base import Deed, afford, is_mount
 from .harm import abandon, set_down
 from .pace import count_in, switch
-from .seats import embark, lift
+from .seats import embark, lift, occupants
 
 GROUP = "Vehicles and modes"
 
@@ -25,7 +25,7 @@ def within_reach(track: Track, me: Runner) -> list[Vehicle]:
 
 def _mov(mov: int | None) -> None:
     if mov is not None and not 0 <= mov <= 50:
-        raise ChaseError("MOV runs from 0 to 50.")
+        raise ChaseError("MOV runs from 0 to 50. Give --mov a number in that range.")
 
 
 @dataclass(frozen=True)
@@ -36,24 +36,30 @@ class _Entering(Deed):
     def which(self, track: Track, me: Runner) -> Vehicle:
         here = within_reach(track, me)
         if not here:
-            raise ChaseError(f"There is no sound vehicle where {me} is (E7).")
+            raise ChaseError(
+                f"There is no sound vehicle where {me} is (E7). "
+                f"Park one with: set {quote(track.route.name(me.place))} vehicles pickup"
+            )
         if not self.vehicle:
-            return min(here, key=lambda v: (self._hostile(track, me, v), v is not me.vehicle))
-        names = {track.by_id(v.driver).name: v for v in here if v.driver} | {
-            v.name: v for v in here
-        }
+            return min(here, key=lambda v: (bool(self.hindrance(track, me, v)), not v.driver))
+        by_driver = {track.by_id(v.driver).name: v for v in here if v.driver}
+        names = by_driver | {v.name: v for v in here}
         return names[match(self.vehicle, names, "vehicle here called")]
 
-    def _hostile(self, track: Track, me: Runner, vehicle: Vehicle) -> bool:
-        inside = map(track.by_id, filter(None, (vehicle.driver, *vehicle.aboard)))
-        return any(person.side != me.side for person in inside)
+    def hindrance(self, track: Track, me: Runner, vehicle: Vehicle) -> str:
+        """Why they cannot get in, if they cannot."""
+        name = capital(the(vehicle.name))
+        for person in occupants(track, vehicle):
+            if person.side != me.side:
+                return f"{name} is in the other side's hands (E7). Use place or fate first."
+            if not person.running:
+                return f"{name} is out of the chase with {person} (E7). Use fate first."
+        return ""
 
     def settle(self, track: Track, me: Runner) -> Self:
         vehicle = self.which(track, me)
-        if self._hostile(track, me, vehicle):
-            raise ChaseError(
-                f"The {vehicle} is in the other side's hands (E7). Use place or fate first."
-            )
+        if hindrance := self.hindrance(track, me, vehicle):
+            raise ChaseError(hindrance)
         return replace(self, vehicle=vehicle.name)
 
     def check(self, track: Track, me: Runner) -> None:
@@ -76,22 +82,21 @@ class Board(_Entering):
 
     verb = "board"
 
-    def settle(self, track: Track, me: Runner) -> Self:
-        vehicle = self.which(track, me)
+    def hindrance(self, track: Track, me: Runner, vehicle: Vehicle) -> str:
         if me.vehicle is vehicle:
-            raise ChaseError(f"{me} is in the {vehicle} already.")
+            return f"{me} is in {the(vehicle.name)} already (E7). To get out, type alight."
         if not vehicle.driver and any(person.down for person in me.party):
-            raise ChaseError(f"The {vehicle} has no driver (E7). Type drive.")
-        return super().settle(track, me)
+            return f"{capital(the(vehicle.name))} has no driver (E7). Type drive."
+        return super().hindrance(track, me, vehicle)
 
     def perform(self, track: Track, me: Runner) -> None:
         vehicle = self._enter(track, me)
         embark(me, vehicle)
-        me.done = True
-        track.tell("E7", "{who} boards the {what}.", who=me, what=vehicle)
+        me.done = track.clock.turn == me.id
+        track.tell("E7", "{who} boards {what:the}.", who=me, what=vehicle)
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        return Offer(f"Board the {self.vehicle}", "As a passenger; ends the turn", 1)
+        return Offer(f"Board {the(self.vehicle)}", "As a passenger; ends the turn", 1)
 
 
 @dataclass(frozen=True)
@@ -100,22 +105,24 @@ class Drive(_Entering):
 
     verb = "drive"
 
-    def settle(self, track: Track, me: Runner) -> Self:
-        vehicle = self.which(track, me)
-        if vehicle.driver:
-            raise ChaseError(
-                f"{track.by_id(vehicle.driver)} is driving the {vehicle} (E7). Try board."
-            )
-        return super().settle(track, me)
+    def hindrance(self, track: Track, me: Runner, vehicle: Vehicle) -> str:
+        if me.drives is vehicle:
+            return f"{me} is driving {the(vehicle.name)} already (E7). Type move."
+        hindrance = super().hindrance(track, me, vehicle)
+        if vehicle.driver and not hindrance:
+            return f"{track.by_id(vehicle.driver)} is driving {the(vehicle.name)} (E7). Try board."
+        return hindrance
 
     def perform(self, track: Track, me: Runner) -> None:
         vehicle = self._enter(track, me)
         me.seat, me.mode, vehicle.driver = vehicle.id, "foot", me.id
-        track.tell("E7", "{who} takes the wheel of the {what}.", who=me, what=vehicle)
+        takes = "mounts" if is_mount(vehicle) else "takes the wheel of"
+        track.tell("E7", "{who} {takes} {what:the}.", who=me, takes=takes, what=vehicle)
         switch(track, me)
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        return Offer(f"Drive the {self.vehicle}", "New speed roll; ends the turn", 1)
+        verb = "Ride" if is_mount(self.which(track, me)) else "Drive"
+        return Offer(f"{verb} {the(self.vehicle)}", "New speed roll; ends the turn", 1)
 
 
 @dataclass(frozen=True)
@@ -126,7 +133,7 @@ class Alight(Deed):
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.seat and not me.carrier:
-            raise ChaseError(f"{me} is in no vehicle, and is not being carried (E7).")
+            raise ChaseError(f"{me} is in no vehicle and is not carried (E7). Type move or mode.")
         return self
 
     def check(self, track: Track, me: Runner) -> None:
@@ -153,9 +160,9 @@ class Mode(Deed):
     def settle(self, track: Track, me: Runner) -> Self:
         _mov(self.mov)
         if me.seat or me.carrier:
-            raise ChaseError(f"{me} must alight first (E7).")
+            raise ChaseError(f"{me} is in a vehicle, or is carried (E7). Type alight first.")
         if self.mode == me.mode:
-            raise ChaseError(f"That is how {me} is moving already, and speed is rolled once (E1).")
+            raise ChaseError(f"{me} moves that way already (E1). To change MOV, use set.")
         if self.mov is None and me.sheet.base_mov(self.mode) is None:
             raise ChaseError(f"{me} has no MOV to {self.mode} with (E7). Add one, as in --mov 11.")
         return self
@@ -166,8 +173,8 @@ class Mode(Deed):
     def perform(self, track: Track, me: Runner) -> None:
         me.spend(1)
         me.mode, me.unladen = self.mode, None
-        how = "go on foot" if self.mode == "foot" else self.mode
-        track.tell("E7", "{who} starts to {how}.", who=me, how=how)
+        said = "{who} goes on foot." if self.mode == "foot" else "{who} starts to {mode}."
+        track.tell("E7", said, who=me, mode=self.mode)
         switch(track, me, self.mov)
 
     def offer(self, track: Track, me: Runner) -> Offer:
@@ -176,19 +183,16 @@ class Mode(Deed):
         return Offer(title, f"MOV {mov}, new speed roll; ends the turn", 1)
 
 
-def ally_at_hand(track: Track, me: Runner, name: str) -> Runner:
+def ally_at_hand(track: Track, me: Runner, name: str, rule: str) -> Runner:
     """Someone who can be helped: still running, or fallen and not yet reached (D7)."""
     other = track.person(name)
-    if other.side != me.side or other.at != me.at:
-        raise ChaseError(f"{other} is no ally in the same location (M6).")
+    if other.side != me.side:
+        raise ChaseError(f"{other} is on the other side ({rule}). Choose an ally.")
     if not other.running and not other.fallen:
-        raise ChaseError(f"{other} is past rescue (D7). To overrule that, use fate.")
+        raise ChaseError(f"{other} is out of the chase (D7). To overrule that, use fate.")
+    if other.at != me.at:
+        raise ChaseError(f"{other} is elsewhere ({rule}). Move there first, or use place.")
     return other
-
-
-def may_rescue(track: Track, me: Runner, other: Runner) -> None:
-    if other.fallen and track.least(beside, me, track.opponents(me)) is not None:
-        raise Refusal("D7", f"A pursuer has reached {other}")
 
 
 def rescue(track: Track, other: Runner) -> None:
@@ -207,15 +211,18 @@ class Carry(Deed):
 
     def settle(self, track: Track, me: Runner) -> Self:
         _mov(self.mov)
-        other = ally_at_hand(track, me, self.who)
-        if other is me or me.passenger or me.load or other.seat or other.carrier or other.load:
-            raise ChaseError(
-                f"{me} needs free hands, and {other} must be on the ground alone (M6)."
-            )
+        other = ally_at_hand(track, me, self.who, "M6")
+        if other is me:
+            raise ChaseError("Nobody can carry themself (M6). Choose an ally.")
+        if me.passenger:
+            raise ChaseError(f"{me} is a passenger, and can carry nobody (M6). Type alight first.")
+        if me.load:
+            raise ChaseError(f"{me} is carrying {me.party[1]} already (M6). Type drop first.")
+        if other.seat or other.carrier or other.load:
+            raise ChaseError(f"{other} is not alone and on foot (M6). They must alight or drop.")
         return self
 
     def check(self, track: Track, me: Runner) -> None:
-        may_rescue(track, me, track.person(self.who))
         afford(me, 1, "M6")
 
     def perform(self, track: Track, me: Runner) -> None:
@@ -243,7 +250,7 @@ class Drop(Deed):
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.load:
-            raise ChaseError(f"{me} is carrying nobody (M6).")
+            raise ChaseError(f"{me} is carrying nobody (M6). Pick someone up with carry.")
         return self
 
     def perform(self, track: Track, me: Runner) -> None:

@@ -12,9 +12,9 @@ from ..dice import MAX_EXTRA_DICE
 from ..pieces import Runner
 from ..route import Barrier, Exit, Obstacle, Solution
 from ..track import Track
-from .base import Deed, afford, describe, difficulty_option
-from .crossing import cross, solutions, usual_exit
-from .harm import batter, dent
+from .base import Deed, afford, describe, difficulty_option, is_mount
+from .crossing import at_stake, cross, onward, rush_of, solutions, usual_exit
+from .harm import batter, build_lost, dent, wreck_if_spent
 from .pace import set_off
 
 
@@ -57,6 +57,12 @@ class Going(Deed):
             raise Refusal("C3", f"{me} stopped to shoot this turn")
         if exit.foot_only and me.drives:
             raise Refusal("M4", "That way is for pedestrians only", "Type alight, or add --force.")
+        if (rush := rush_of(me)) and exit.forward != rush.forward:
+            raise Refusal("V1", "No turning back while accelerating", "Type stop first.")
+
+    def fare(self, me: Runner) -> int:
+        """An acceleration has paid for its whole distance already."""
+        return 0 if me.rush else 1
 
 
 def _own_way(me: Runner) -> None:
@@ -79,10 +85,10 @@ class Move(Going):
         if not obstacle:
             return None
         listed = solutions(me, obstacle)
+        if not self.skill and not listed:
+            return None
         if not self.skill:
-            return (
-                listed[0]._replace(difficulty=self.difficulty or listed[0][1]) if listed else None
-            )
+            return Solution(listed[0].skill, self.difficulty or listed[0].difficulty)
         skill, difficulty = track.solution(self.skill)
         usual = (
             s.difficulty
@@ -103,28 +109,32 @@ class Move(Going):
             raise ChaseError(
                 "There is no roll to make that way (H3). Leave out --caution and --skill."
             )
-        spellings = [("", ""), (solution.skill, ""), solution] if solution else [("", "")]
-        shortest = (replace(self, skill=s, difficulty=d) for s, d in spellings)
-        move = next(m for m in shortest if m._solution(track, me, obstacle) == solution)
-        return Going.settle(move, track, me)
+        return Going.settle(self._shortest(track, me, obstacle, solution), track, me)
+
+    def _shortest(
+        self, track: Track, me: Runner, obstacle: Obstacle | None, solution: Solution | None
+    ) -> Self:
+        """One spelling for each choice: leave out what would be understood."""
+        spellings = [Solution(""), Solution(solution.skill), solution] if solution else []
+        moves = (replace(self, skill=s.skill, difficulty=s.difficulty) for s in spellings)
+        return next((m for m in moves if m._solution(track, me, obstacle) == solution), self)
 
     def _cost(self, me: Runner) -> int:
-        return (not me.rush) + self.caution
+        return self.fare(me) + self.caution
 
     def _extra(self, me: Runner) -> int:
-        return self.caution - (rush[1] if (rush := me.rush) else 0)
+        return self.caution - (rush.penalty if (rush := rush_of(me)) else 0)
 
     def check(self, track: Track, me: Runner) -> None:
         exit = self.exit(track, me)
         self.may_go(me, exit)
         obstacle = track.way(exit.passage).obstacle
         if isinstance(obstacle, Barrier) and not self._solution(track, me, obstacle):
-            fix = f"Type {'break, ' * bool(obstacle.hp)}move --skill SKILL, or add --force."
+            other = "Type break, or name" if obstacle.hp else "Name"
+            fix = f"{other} another skill with --skill, or add --force."
             raise Refusal("B1", f"No listed skill gets {me} past {the(obstacle.name)}", fix)
         if me.rush and self.caution:
             raise Refusal("V1", "No caution while accelerating")
-        if me.rush and exit.forward != me.rush[2]:
-            raise Refusal("V1", "No turning back while accelerating", "Type stop first.")
         afford(me, self._cost(me), "H3" if self.caution else "M1")
 
     def perform(self, track: Track, me: Runner) -> None:
@@ -140,20 +150,32 @@ class Move(Going):
         exit, cost = self.exit(track, me), self._cost(me)
         obstacle, place = track.way(exit.passage).obstacle, the(track.route.name(exit.to))
         if not obstacle:
-            title = "Turn back" if not exit.forward else "Drive on" if me.drives else "Move on"
-            other = exit.forward and self.to
-            return Offer(
-                f"Take {place}" if other else title,
-                "The other way" if other else f"To {place}",
-                cost,
-            )
+            return Offer(self._clear_title(track, me, exit), f"To {place}", cost)
         if not (solution := self._solution(track, me, obstacle)):
             return Offer(f"Pass {the(obstacle.name)}", f"To {place}", cost)
         check = me.check(solution.skill, solution.difficulty, self._extra(me))
-        care = ("", " with caution", " with full caution")[self.caution]
+        detail = describe(solution.skill, check)
+        if me.drives and (stake := at_stake(track, me, obstacle, solution)):
+            detail += f"; risks {stake} Build"  # the map shows only what people risk
+        return Offer(self._obstacle_title(exit, obstacle), detail, cost, check.chance)
+
+    def _clear_title(self, track: Track, me: Runner, exit: Exit) -> str:
+        if me.side == "quarry" and exit.to in track.route.safe:
+            return "Reach safety"
+        if not exit.forward:
+            return "Turn back"
+        if self.to:
+            return "Take the other way" if len(onward(track, me)) > 1 else "Go on ahead"
+        if vehicle := me.drives:
+            return "Ride on" if is_mount(vehicle) else "Drive on"
+        return "Move on"
+
+    def _obstacle_title(self, exit: Exit, obstacle: Obstacle) -> str:
         verb = "Try" if isinstance(obstacle, Barrier) else "Cross"
-        title = f"{verb}{care}" if care and not self.to else f"{verb} {the(obstacle.name)}{care}"
-        return Offer(title, describe(solution.skill, check), cost, check.chance)
+        care = ("", " with caution", " with full caution")[self.caution]
+        if care and not self.to:
+            return verb + care
+        return f"{verb if exit.forward else 'Back past'} {the(obstacle.name)}{care}"
 
 
 @dataclass(frozen=True)
@@ -164,8 +186,12 @@ class Break(Going):
     weapon: str = option("W", "what with", suggests="weapon")
 
     def exit(self, track: Track, me: Runner) -> Exit:
-        usual = [super().exit(track, me)] if self.to or usual_exit(track, me) else []
-        for exit in usual if self.to else [*usual, *track.exits(me.place)]:
+        if self.to:
+            exits = [super().exit(track, me)]
+        else:
+            usual = usual_exit(track, me)
+            exits = sorted(track.exits(me.place), key=lambda exit: exit != usual)
+        for exit in exits:
             obstacle = track.way(exit.passage).obstacle
             if isinstance(obstacle, Barrier) and obstacle.hp:
                 return exit
@@ -178,13 +204,13 @@ class Break(Going):
         to = "" if exit == Break().exit(track, me) else exit.name
         return replace(self, to=to, weapon="" if weapon == me.sheet.melee[0] else weapon)
 
-    def _dice(self, me: Runner) -> Dice:
+    def dice(self, me: Runner) -> Dice:
         return me.ramming() if me.drives else me.sheet.blow(self.weapon or me.sheet.melee[0])
 
     def check(self, track: Track, me: Runner) -> None:
         if me.drives:
             self.may_go(me, self.exit(track, me))
-        afford(me, not me.rush)
+        afford(me, self.fare(me))
 
     def perform(self, track: Track, me: Runner) -> None:
         exit, vehicle = self.exit(track, me), me.drives
@@ -193,36 +219,42 @@ class Break(Going):
         assert isinstance(barrier, Barrier)
         if vehicle:
             set_off(track, me)
-        me.spend(not me.rush)
+        me.spend(self.fare(me))
+        me.hidden = 0
         before = way.hp
-        blow = track.roll(Total(self._dice(me)), me, "damage", rule)
-        way.damage += min(blow, before)
-        way.cleared = blow >= before
-        sum = "{what} from {before} to {after} HP"
-        track.work(
-            rule, "Damage", sum, what=barrier.name, before=before, after=max(before - blow, 0)
-        )
-        verb = "rams" if vehicle else "strikes"
-        said = (
-            "{who} breaks {what:the}."
-            if way.cleared
-            else f"{{who}} {verb} {{what:the}}, which stands."
-        )
+        blow = track.roll(Total(self.dice(me)), me, "damage", rule)
+        after = max(before - blow, 0)
+        way.damage += before - after
+        way.cleared = not after
+        working = "{what:the} goes from {before} to {after} HP"
+        track.work(rule, "Damage", working, what=barrier.name, before=before, after=after)
+        if not after:
+            said = "{who} smashes through {what:the}." if vehicle else "{who} breaks {what:the}."
+        elif vehicle:
+            said = "{who} rams {what:the}, in vain."
+        else:
+            said = "{who} strikes {what:the}, but the way stays shut."
         track.tell(rule, said, who=me, what=barrier.name)
-        if vehicle and way.cleared:
+        if vehicle and not after:
             track.then(dent, vehicle, before // 2)
             cross(track, me, exit, None, 0)
             if barrier.debris != "none":
                 way.litter = f"debris of {the(barrier.name)}", barrier.debris
         elif vehicle:
             me.rush = None
-            track.then(batter, vehicle, vehicle.build, True)
+            track.then(batter, vehicle, vehicle.build)
+            track.then(wreck_if_spent, vehicle)
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        way, dice = track.way(self.exit(track, me).passage), self._dice(me)
+        way, dice = track.way(self.exit(track, me).passage), self.dice(me)
         hp = way.hp
         assert way.built
         chance = sum(p for blow, p in Total(dice).chances().items() if blow >= hp)
         title = f"{'Ram' if me.drives else 'Break'} {the(way.built.name)}"
-        risk = ", or a wreck" if me.drives else ""
-        return Offer(title, f"{dice} against {hp} HP{risk}", int(not me.rush), min(chance, 1))
+        detail = f"{dice} against {hp} HP"
+        if vehicle := me.drives:
+            doomed = build_lost(track, hp // 2) >= vehicle.build
+            detail += "; a wreck either way" if doomed else ", or a wreck"
+        elif self.weapon:
+            detail += f" ({self.weapon})"
+        return Offer(title, detail, self.fare(me), min(chance, 1))

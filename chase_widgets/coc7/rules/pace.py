@@ -29,7 +29,9 @@ class Speed(Question[int]):
 
     def answer(self, shown: int) -> int:
         level = self.roll.answer(shown)
-        return (level >= Level.EXTREME) - (level == Level.FAILURE)
+        if level == Level.FAILURE:
+            return -1
+        return 1 if level >= Level.EXTREME else 0
 
     def band(self, shown: int) -> tuple[str, Tone]:
         change = self.answer(shown)
@@ -49,9 +51,9 @@ def roll_speed(
     change = _STATED[stated] if stated else track.roll(question, me, purpose, "E1")
     base = (me.base_mov or 0) if base is None else base
     me.mov = mov = max(base + change, 0)
-    sum = "MOV {base} {sign} 1 = {mov}" if change else "MOV stays {mov}"
+    working = "MOV {base} {sign} 1 = {mov}" if change else "MOV stays {mov}"
     label = f"{me}: speed (stated {stated})" if stated else purpose
-    track.work("E1", label, sum, base=base, sign="+" if change > 0 else "−", mov=mov)
+    track.work("E1", label, working, base=base, sign="+" if change > 0 else "−", mov=mov)
 
 
 def racing(track: Track) -> list[Runner]:
@@ -89,10 +91,9 @@ def count_in(track: Track, me: Runner) -> None:
         recount(track, "E6")
         return
     me.actions = 1 + speed(me) - baseline[0]
-    sum = "1 + MOV {mov} − {least} ({slowest}, the slowest) = {n}"
-    track.work(
-        "E6", "Actions", sum, mov=me.mov, least=baseline[0], slowest=baseline[1], n=me.actions
-    )
+    working = "1 + MOV {mov} − {least} ({slowest}, the slowest) = {n}"
+    least, slowest = baseline
+    track.work("E6", "Actions", working, mov=me.mov, least=least, slowest=slowest, n=me.actions)
 
 
 def set_off(track: Track, me: Runner) -> None:
@@ -126,31 +127,30 @@ def by_dex(track: Track, people: Sequence[Runner]) -> list[Runner]:
 def _draw(track: Track, tied: list[Runner]) -> list[Runner]:
     """D3 between equal skills: the higher level, then the lower further roll."""
 
+    def rank(me: Runner, opening: bool) -> int:
+        if opening:
+            return -track.roll(HowWell(dex(me)), me, "turn order (DEX)", "E5")
+        return track.roll(D100, me, "the tie (lowest wins)", "D3")
+
     def roll_off(people: list[Runner], opening: bool) -> list[Runner]:
         if len(people) == 1:
             return people
-        ranks = {
-            p: -track.roll(HowWell(dex(p)), p, "turn order (DEX)", "E5")
-            if opening
-            else track.roll(D100, p, "the tie (lowest wins)", "D3")
-            for p in people
-        }
+        ranks = {person: rank(person, opening) for person in people}
         groups = groupby(sorted(people, key=ranks.__getitem__), ranks.__getitem__)
         return [person for _, group in groups for person in roll_off(list(group), False)]
 
     return track.seam.lots(tied, lambda: roll_off(tied, True))
 
 
+def _goes_before(track: Track, me: Runner, other: Runner) -> bool:
+    return by_dex(track, [other, me])[0] is me
+
+
 def take_turns(track: Track, me: Runner) -> None:
     """Fit someone into the order. Whoever was in it already moves from the next round on."""
     now, notes = track.order(), track.notes
     usual = [p for p in (map(track.by_id, notes.usual) if notes.usual else now) if p is not me]
-    later = (
-        p
-        for p in usual
-        if dex(p) < dex(me) or (dex(p) == dex(me) and by_dex(track, [p, me])[0] is me)
-    )
-    follower = next(later, None)
+    follower = next((other for other in usual if _goes_before(track, me, other)), None)
     usual.insert(usual.index(follower) if follower else len(usual), me)
     if me not in now:
         now.insert(now.index(follower) if follower else len(now), me)

@@ -1,6 +1,12 @@
 """Who goes where with whom: drivers, passengers and the carried (E7, M6)."""
 
 from ..pieces import Runner, Vehicle
+from ..track import Track
+
+
+def occupants(track: Track, vehicle: Vehicle) -> list[Runner]:
+    """The driver first."""
+    return [track.by_id(seated) for seated in (vehicle.driver, *vehicle.aboard) if seated]
 
 
 def relocate(me: Runner, to: int) -> None:
@@ -26,14 +32,15 @@ def lift(carrier: Runner, me: Runner) -> None:
 
 def _ride_along(me: Runner) -> None:
     me.actions = me.debt = me.hidden = 0
-    me.mov, me.waiting, me.mode = None, False, "foot"
+    me.mov, me.mode = None, "foot"
+    me.waiting = me.delayed = False
 
 
 def unseat(me: Runner) -> None:
     """Out of whatever vehicle or arms they are in."""
     if vehicle := me.vehicle:
         vehicle.driver = None if vehicle.driver == me.id else vehicle.driver
-        vehicle.aboard = tuple(id for id in vehicle.aboard if id != me.id)
+        vehicle.aboard = tuple(rider for rider in vehicle.aboard if rider != me.id)
         me.seat = None
     if me.carrier:
         carrier = me.leader

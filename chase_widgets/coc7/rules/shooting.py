@@ -5,16 +5,31 @@ from typing import Self
 
 from ...core.board import Offer
 from ...core.errors import ChaseError, Refusal
-from ...core.notation import flag, option, word
-from ...core.words import count, match
+from ...core.notation import flag, option, quote, word
+from ...core.words import capital, count, match, the
 from ..dice import Check, HowWell
 from ..pieces import Runner, Vehicle
 from ..track import Track
-from .base import Deed, afford, describe
-from .harm import batter, suffer
-from .melee import aim_at, damage_dealt, may_attack
+from .base import Deed, afford, describe, is_mount
+from .harm import batter, suffer, wreck_if_spent
+from .melee import aim_at, damage_dealt, impaling, may_attack
 
 TIRE_ARMOR, TIRE_BURSTS = 3, 2
+
+
+def _why_not(track: Track, me: Runner, target: Runner, gun: str) -> str:
+    """Why a shot cannot reach, if it cannot (C1)."""
+    gap, sight = track.route.gap(me.place, target.place), track.setup.visibility
+    if gap > me.sheet.arms[gun].reach:
+        return f"Out of range, {count(gap, 'location')} away"
+    return f"Out of sight, {count(gap, 'location')} away" if sight and gap > sight else ""
+
+
+def in_range(track: Track, me: Runner, other: Runner) -> tuple[int, str] | None:
+    """For `least`: the first firearm that can hit them."""
+    if not other.running or other.leader.hidden:
+        return None
+    return next(((0, gun) for gun in me.sheet.guns if not _why_not(track, me, other, gun)), None)
 
 
 def _fire(
@@ -24,14 +39,13 @@ def _fire(
         return  # an earlier shot did the job
     weapon = me.sheet.arms[gun]
     level = track.roll(HowWell(me.sheet.value(weapon.skill), extra), me, weapon.skill, "C2")
-    mark = f"a tire of the {tires}" if tires else target
+    mark = f"a tire of {the(tires.name)}" if tires else target
     said = "{who} fires at {mark}, and hits." if level else "{who} fires at {mark}, and misses."
-    track.tell("C5" if tires else "C4" if not me.stood else "C3", said, who=me, mark=mark)
+    rule = "C3" if me.stood else "C4"
+    track.tell("C5" if tires else rule, said, who=me, mark=mark)
     if not level:
         return
-    amount = damage_dealt(
-        track, me, weapon.damage, level, weapon.damage if weapon.impales else None
-    )
+    amount = damage_dealt(track, me, weapon.damage, level, impaling(weapon))
     if tires:
         track.then(_puncture, tires, amount)
     else:
@@ -49,7 +63,8 @@ def _puncture(track: Track, vehicle: Vehicle, amount: int) -> None:
     else:
         vehicle.tire = 0
         track.tell("C5", "The tire bursts.")
-        track.then(batter, vehicle, 1, True)
+        track.then(batter, vehicle, 1)
+        track.then(wreck_if_spent, vehicle)
 
 
 @dataclass(frozen=True)
@@ -70,9 +85,12 @@ class Shoot(Deed):
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.sheet.guns:
             example = "{revolver: {skill: Handgun, damage: 1D10, impales: true, shots: 3}}"
-            raise ChaseError(f"{me} has no firearm (C3). Give one with: set {me} weapons {example}")
-        if not aim_at(track, me, self.who).vehicle and self.tire:
-            raise ChaseError(f"{self.who} is in no vehicle, so there are no tires (C5).")
+            raise ChaseError(
+                f"{me} has no firearm (C3). Give one with: set {quote(me.name)} weapons {example}"
+            )
+        vehicle = aim_at(track, me, self.who).vehicle
+        if self.tire and (not vehicle or is_mount(vehicle)):
+            raise ChaseError(f"{self.who} is in nothing that has tires (C5). Leave out --tire.")
         if not 1 <= self.shots <= 10:
             raise ChaseError("Fire 1 to 10 shots (C3).")
         gun = match(self.weapon, me.sheet.guns, "firearm") if self.weapon else me.sheet.guns[0]
@@ -84,23 +102,21 @@ class Shoot(Deed):
         return int(me.passenger or not self.moving)
 
     def _extra(self) -> int:
-        return -(self.moving + (self.shots > 1) + self.tire)
+        penalties = (self.moving, self.shots > 1, self.tire)
+        return -penalties.count(True)
 
     def check(self, track: Track, me: Runner) -> None:
         target, weapon = track.person(self.who), me.sheet.arms[self._gun(me)]
         may_attack(me, target)
         if me.attacked:
             raise Refusal("C1", "One attack a turn")
-        gap, sight = track.route.gap(me.place, target.place), track.setup.visibility
-        if gap > weapon.reach or (sight and gap > sight):
-            out = "range" if gap > weapon.reach else "sight"
-            raise Refusal("C1", f"Out of {out}, {count(gap, 'location')} away")
+        if reason := _why_not(track, me, target, self._gun(me)):
+            raise Refusal("C1", reason, "Get closer, or add --force.")
         if self.moving and not (me.moved or me.under_way):
             raise Refusal("C4", "Firing on the move needs a move this turn", "Move first.")
         if self.shots > (most := weapon.rate):
-            raise Refusal(
-                "C3", f"The {self._gun(me)} fires {count(most, 'shot', spelled=True)} a round"
-            )
+            shots = count(most, "shot", spelled=True)
+            raise Refusal("C3", f"{capital(the(self._gun(me)))} fires {shots} a round")
         if self.tire and not weapon.impales:
             raise Refusal("C5", "Only an impaling weapon harms a tire", "Give it impales: true.")
         afford(me, self._cost(me), "C3")
@@ -109,24 +125,18 @@ class Shoot(Deed):
         target = track.person(self.who)
         me.spend(self._cost(me))
         me.attacked, me.stood, me.leader.hidden = True, not self.moving, 0
+        tires = target.vehicle if self.tire else None
         for _ in range(self.shots):
-            track.then(
-                _fire,
-                me,
-                target,
-                self._gun(me),
-                self._extra(),
-                target.vehicle if self.tire else None,
-            )
+            track.then(_fire, me, target, self._gun(me), self._extra(), tires)
 
     def offer(self, track: Track, me: Runner) -> Offer:
         skill = me.sheet.arms[self._gun(me)].skill
         check = Check(me.sheet.value(skill), self._extra())
-        mark = f"{self.who}'s tires" if self.tire else self.who
-        title = (
-            f"Shoot {mark}"
-            + f" ×{self.shots}" * (self.shots > 1)
-            + f" ({self.weapon})" * bool(self.weapon)
-        )
-        detail = describe(skill, check) + ", standing" * (not self.moving)
-        return Offer(title, detail, self._cost(me), 1 - (1 - check.chance) ** self.shots)
+        title = f"Shoot {self.who}'s tires" if self.tire else f"Shoot {self.who}"
+        if self.shots > 1:
+            title += f" ×{self.shots}"
+        if self.weapon:
+            title += f" ({self.weapon})"
+        detail = describe(skill, check) + ("" if self.moving else ", standing")
+        any_hit = 1 - (1 - check.chance) ** self.shots
+        return Offer(title, detail, self._cost(me), any_hit)

@@ -3,7 +3,9 @@
 from ...core.board import conclude
 from ...core.words import the
 from ..pieces import Runner
+from ..route import Route
 from ..track import Track
+from .endings import arrive
 from .pace import by_dex, racing, recount, roll_speed, speed
 from .seats import embark, lift, relocate
 
@@ -27,9 +29,9 @@ def take_seat(track: Track, me: Runner) -> None:
         track.vehicles[f"v{me.id}"].driver = me.id
     elif sheet.rides_with:
         host = track.by_id(track.setup.host(me.id).id)
-        if vehicle := host.vehicle or (
-            track.vehicles.get(f"v{host.id}") if host.at is None else None
-        ):
+        unseated = host.at is None  # a driver who is listed later has no seat yet
+        own = track.vehicles.get(f"v{host.id}") if unseated else None
+        if vehicle := host.vehicle or own:
             embark(me, vehicle)
         else:
             lift(host, me)
@@ -71,9 +73,7 @@ def line_up(track: Track) -> None:
     shift = 0
     if setup.start and (quarry := _sides(track)[0]):
         shift = route.main.index(setup.location(setup.start)) - min(positions[q] for q in quarry)
-    while any(
-        p + shift >= len(route.main) or route.at_position(p + shift) in route.safe for p in free
-    ):
+    while not all(_fit_to_start(route, position + shift) for position in free):
         shift -= 1
     track.notes.rear = min([0, *(position + shift for position in free)])
     leaders = [me for me in track.people if me.running and not me.passenger]
@@ -84,6 +84,13 @@ def line_up(track: Track) -> None:
     track.tell("E3", "The chase is on: {places}.", places=places)
     track.then(recount, "E4")
     track.then(_draw_order)
+    for me in leaders:
+        if me.side == "quarry" and me.at in route.safe:  # only `at` puts anyone there
+            track.then(arrive, me)
+
+
+def _fit_to_start(route: Route, position: int) -> bool:
+    return position < len(route.main) and route.at_position(position) not in route.safe
 
 
 def _formation(track: Track) -> dict[Runner, int]:

@@ -1,14 +1,17 @@
 """Rounds and turns: paying debts (H2), ending (M1), and delaying (M2)."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from ...core.board import Offer, opens_turn
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import word
+from ...core.words import listing
 from ..pieces import Runner
-from ..track import Track, beside, gap_to
+from ..track import Track, beside
 from .base import Deed
 from .endings import lie_low, lose_trail
+from .shooting import in_range
 
 
 def proceed(track: Track) -> None:
@@ -40,23 +43,22 @@ def _has_more_to_do(track: Track, me: Runner) -> bool:
         return True
     if me.strikes:
         return track.least(beside, me, track.opponents(me)) is not None
-    if me.sheet.guns and me.moved and not me.attacked:  # a shot on the run is free (C4)
-        gap = track.least(gap_to, me, track.opponents(me))
-        return gap is not None and any(gap <= me.sheet.arms[gun].reach for gun in me.sheet.guns)
+    if me.sheet.guns and not me.attacked and (me.moved or (me.drives and me.under_way)):
+        return bool(track.least(in_range, me, track.opponents(me)))  # that shot is free (C4)
     return False
 
 
 def pass_turn(track: Track, me: Runner) -> None:
     track.clock.turn = None
-    if id := me.next:
-        track.then(begin_turn, track.by_id(id))
+    if following := me.next:
+        track.then(begin_turn, track.by_id(following))
     else:
         track.then(_new_round)
 
 
 def _new_round(track: Track) -> None:
     if usual := track.notes.usual:
-        track.set_order([track.by_id(id) for id in usual])
+        track.set_order(list(map(track.by_id, usual)))
         track.notes.usual = ()
     track.next_round()
     track.then(begin_turn, track.by_id(track.notes.first or ""))
@@ -79,9 +81,11 @@ def begin_turn(track: Track, me: Runner) -> None:
         paid = min(debt, actions)
         me.left, me.debt = actions - paid, debt - paid
         if paid:
-            sum = "{actions} − {paid} owed = {left}" + ", still owing {debt}" * (debt > paid)
+            working = "{actions} − {paid} owed = {left}"
+            if debt > paid:
+                working += ", still owing {debt}"
             facts = {"actions": actions, "paid": paid, "left": me.left, "debt": me.debt}
-            track.work("H2", f"{me}: actions", sum, **facts)
+            track.work("H2", f"{me}: actions", working, **facts)
         if not me.left:
             track.tell("H2", "{who} spends a turn recovering.", who=me)
     if me.hidden:
@@ -100,7 +104,8 @@ class EndTurn(Deed):
         track.tell("M1", "{who} stays hidden." if me.hidden else "{who} ends the turn.", who=me)
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        return Offer("Stay hidden" if me.hidden else "End turn", cost=0)
+        title = "Stay hidden" if me.hidden else "Keep waiting" if me.waiting else "End turn"
+        return Offer(title, cost=0)
 
 
 @dataclass(frozen=True)
@@ -110,17 +115,19 @@ class Delay(Deed):
     verb, group, rule = "delay", "Other actions", "M2"
     who: str = word("WHO", "whom to wait for", names="person")
 
-    def settle(self, track: Track, me: Runner) -> "Delay":
+    def settle(self, track: Track, me: Runner) -> Self:
         other = track.person(self.who)
-        if track.clock.turn != me.id or other not in track.still_to_act() or not other.running:
-            raise ChaseError(
-                f"{me} can wait only on their own turn, for someone still to act (M2)."
-            )
+        if track.clock.turn != me.id:
+            raise ChaseError(f"It is not {me}'s turn, so there is none to delay (M2).")
+        later = [person for person in track.still_to_act() if person.running and not person.down]
+        if other not in later:
+            fix = f"Wait for {listing(later, 'or')}." if later else "Nobody is: use end-turn."
+            raise ChaseError(f"{other} is not still to act this round (M2). {fix}")
         return self
 
     def check(self, track: Track, me: Runner) -> None:
         if me.moved or me.attacked or me.rush:
-            raise Refusal("M2", "The turn has already begun")
+            raise Refusal("M2", f"{me} has already moved or attacked")
 
     def perform(self, track: Track, me: Runner) -> None:
         order, other = track.order(), track.person(self.who)
