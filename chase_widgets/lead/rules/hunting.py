@@ -7,7 +7,7 @@ from ...core.dice import Dice, Total
 from ...core.errors import Refusal
 from ...core.notation import quote
 from ..pieces import Runner
-from ..pursuit import GRAPPLED, Pursuit
+from ..pursuit import AT_BAY, GRAPPLED, Pursuit
 from .base import Aimed, Gamble, require_features, require_lead, require_people, require_sight
 from .checks import ATHLETICS, NAVIGATION, Trial, against_tn, opposed
 from .gauge import lose, shift, wound
@@ -155,8 +155,9 @@ class Tackle(Aimed):
         quarry = self.target(pursuit, me)
         pursuit.tell("L14", "{who} dives at {quarry}, and both fall.", who=me, quarry=quarry)
         if pursuit.clock.over:
-            for freed in self.targets(pursuit, me) if pursuit.setup.together else [quarry]:
-                freed.status, freed.reason, freed.unseen = None, "", False
+            for other in pursuit.side("quarry") if pursuit.setup.together else [quarry]:
+                if other.reason == AT_BAY and other.trail == me.trail:
+                    other.status, other.reason, other.unseen = None, "", False
             pursuit.clock.over, pursuit.clock.last_out = False, ()
             pursuit.tell("L14", "The pursuit is on again.")
         pursuit.then(shift, quarry, 1, "L14")
