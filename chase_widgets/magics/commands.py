@@ -16,7 +16,7 @@ from ..core.notation import Command, flag, option, word
 if TYPE_CHECKING:
     from .shelf import Shelf
 
-_SEED = "fixes the dice; if left out, the seed last played under this name, or a new one"
+_SEED = "fixes the dice; if left out, the seed that this scenario last had here, or a new one"
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,9 @@ def test_resume_returns_to_an_undone_position_and_the_table_dice():
 
 
 def test_a_named_chase_keeps_its_seed():
-    assert played(seed=None).seed == hotel(name="hotel", seed=None).seed
+    seed = played(seed=None).seed
+    assert hotel(name="hotel", seed=None).seed == seed
+    assert Chase.new("Lena", "Guard", name="hotel").seed != seed
 
 
 EDITED = (
