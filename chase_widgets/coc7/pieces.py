@@ -105,7 +105,7 @@ class Runner(Person):
     rush = Cell[tuple[int, int, bool] | None](None)  # locations to go, penalty dice, forward (V1)
     delayed = Cell(False)
     done = Cell(False)
-    aim = Cell[int | None](None)  # where a policy is heading
+    aim = Cell[tuple[int, str] | None](None)  # where a policy is heading, and for whom
 
     holder: "Track"
     sheet: Sheet

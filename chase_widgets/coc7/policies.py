@@ -1,6 +1,6 @@
 """Ways to play without being asked."""
 
-from ..core.board import Action
+from ..core.board import Action, ignoring
 from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.crossing import onward, solutions
@@ -8,11 +8,12 @@ from .rules.driving import Stop
 from .rules.melee import BUILD_LIMIT, Dodge, Maneuver, outweighed_by
 from .rules.moving import Break, Move
 from .rules.turns import EndTurn
-from .track import Track, beside, nearest
+from .track import Track, nearest
 
 Choice = Action[Track, Runner]
 
 
+@ignoring("casualties")  # nobody goes back for the fallen
 def run(track: Track, me: Runner) -> Choice:
     """The quarry makes for safety, and a pursuer for the nearest quarry, to grab them."""
     if track.notes.threat:
@@ -25,15 +26,32 @@ def run(track: Track, me: Runner) -> Choice:
         safe = track.route.safe
         ahead = None if safe else next(iter(onward(track, me)), None)
         return _take(track, me, ahead or track.route.toward(me.place, safe, bool(me.drives)))
-    if me.aim is None:  # moving toward the nearest keeps them the nearest, so look once a turn
-        me.aim = track.least(nearest, me, track.side("quarry"))
-    if (aim := me.aim) is not None and aim != me.at:
-        return _take(track, me, track.route.toward(me.place, frozenset([aim]), bool(me.drives)))
-    target = track.by_id(track.least(beside, me, track.side("quarry")) or me.id)
-    held_off = target.under_way or target.down or target.leader.hidden
-    if target is me or held_off or outweighed_by(me, target, "grab") >= BUILD_LIMIT:
+    aim = me.aim  # moving toward the nearest keeps them the nearest, so one look serves a turn
+    if not aim or (aim[0] == me.at and not (aim[1] and track.by_id(aim[1]).running)):
+        aim = me.aim = track.least(_within_a_turn, me, track.side("quarry"))
+    if aim and aim[0] != me.at:
+        return _take(track, me, track.route.toward(me.place, frozenset([aim[0]]), bool(me.drives)))
+    target = track.by_id(aim[1]) if aim and aim[1] else None
+    if not target or target.under_way or target.down or target.leader.hidden:
+        return EndTurn()
+    if outweighed_by(me, target, "grab") >= BUILD_LIMIT:
         return EndTurn()
     return Maneuver(target.name, "grab")
+
+
+def _within_a_turn(track: Track, me: Runner, other: Runner) -> tuple[float, tuple[int, str]] | None:
+    """For `least`: as far toward the nearest as a turn can go, and their id if in reach.
+
+    All who are far ahead give the same answer, which keeps the odds' tables small.
+    """
+    if not (found := nearest(track, me, other)):
+        return None
+    here, goal, driving = me.place, frozenset([found[1]]), bool(me.drives)
+    for _ in range(max(me.actions, 1)):
+        if not (exit := track.route.toward(here, goal, driving)):
+            return found[0], (here, other.id if here in goal else "")
+        here = exit.to
+    return found[0], (here, "")
 
 
 def _take(track: Track, me: Runner, exit: Exit | None) -> Choice:

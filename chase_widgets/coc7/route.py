@@ -146,6 +146,7 @@ class Route:
         self.safe = frozenset(id for id, location in locations.items() if location.safe)
         self._exits: dict[int, list[Exit]] = {id: [] for id in locations}
         self._distances: dict[tuple[frozenset[int], bool], dict[int, int]] = {}
+        self._first_moves: dict[tuple[int, frozenset[int], bool], Exit | None] = {}
         for forward in (True, False):
             for line in lines:
                 for a, b, passage in zip(line.stops, line.stops[1:], line.passages, strict=False):
@@ -216,6 +217,11 @@ class Route:
 
     def toward(self, at: int, goals: frozenset[int], driving: bool = False) -> Exit | None:
         """The first move of a shortest way. Ties go to the main route, then to the first listed."""
+        if (key := (at, goals, driving)) not in self._first_moves:
+            self._first_moves[key] = self._first_move(*key)
+        return self._first_moves[key]
+
+    def _first_move(self, at: int, goals: frozenset[int], driving: bool) -> Exit | None:
         left = self.distance(at, goals, driving)
         nearer = [
             exit

@@ -155,6 +155,22 @@ def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
     return rule
 
 
+def apart(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
+    """Mark an effect that reads cells of its own, such as hit points, to be tabled by itself."""
+    vars(rule)["apart"] = True
+    return rule
+
+
+def ignoring(*cells: str) -> Callable[[Policy[B, P]], Policy[B, P]]:
+    """Mark a policy under which cells with these names can change nobody's fate."""
+
+    def mark(policy: Policy[B, P]) -> Policy[B, P]:
+        vars(policy)["ignores"] = frozenset(cells)
+        return policy
+
+    return mark
+
+
 class Board(Holder, ABC, Generic[S, P]):
     """A setup and a position, as pieces. A rule system is a subclass."""
 
@@ -308,11 +324,17 @@ class Board(Holder, ABC, Generic[S, P]):
         """What `set` can change of one of `names("thing")`."""
 
 
+def _runs(board: Board[Any, Any], me: Person, other: Person) -> tuple[int, bool] | None:
+    return (0, True) if other.running else None
+
+
 def conclude(board: Board[Any, Any]) -> None:
     """G5: the chase is over when no quarry runs, or nobody is left to follow."""
-    running = [quarry for quarry in board.side("quarry") if quarry.running]
-    if running and any(pursuer.running for pursuer in board.side("pursuer")):
+    anyone = board.people[0]
+    fleeing = board.least(_runs, anyone, board.side("quarry"))
+    if fleeing and board.least(_runs, anyone, board.side("pursuer")):
         return
+    running = [quarry for quarry in board.side("quarry") if fleeing and quarry.running]
     for quarry in running:
         quarry.status, quarry.reason = "escaped", "no pursuer is left"
     if running:

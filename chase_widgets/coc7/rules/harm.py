@@ -1,5 +1,6 @@
 """Wounds (D7), lost actions (H2), and damage to vehicles (V6, V7)."""
 
+from ...core.board import apart
 from ...core.dice import Dice, Total
 from ...core.words import capital, the
 from ..dice import D3
@@ -10,6 +11,7 @@ from .pace import switch
 from .seats import occupants, unseat
 
 
+@apart
 def wound(track: Track, me: Runner, dice: Dice, rule: str) -> None:
     """By accident, so armor is no help."""
     track.then(suffer, me, track.roll(Total(dice), me, "damage", rule))

@@ -1,0 +1,1 @@
+"""Odds and what-ifs, for any rule system. Importing this imports NumPy."""

@@ -1,0 +1,140 @@
+"""Many positions side by side: a row of numbers for each piece, and a lane for each playout.
+
+A number stands for the state of all of one piece's cells. Pieces that never change have no row.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from .endings import Reading, ending_cells
+from .lookup import Growing, Ints, Lookup
+from .packing import Liveness
+from .tables import Point, Tables
+from .tracing import Query
+
+IDLE, BASE = 0, 1  # in every row: a playout that is over, and the piece as in `Columns.base`
+CODE = 32  # a touch answers with a code in the bits from here up, above the piece's new number
+
+
+class Columns:
+    """What the numbers mean."""
+
+    def __init__(self, tables: Tables, base: int, live: int) -> None:
+        self.tables, self.packing, self.base = tables, tables.packing, base
+        self.liveness = Liveness(self.packing, live | ending_cells(tables))
+        self.varying = 0  # the cells that differ from `base` somewhere
+        self.rows: dict[str, int] = {}
+        self.changes: list[list[int]] = []  # by row and number: the bits that differ from `base`
+        self.numbers: list[dict[int, int]] = []
+        self.most = BASE + 1  # numbers in any row
+        self.touches: dict[tuple[int, int, int | None], int] = {}
+        self.touched_row = Growing(np.intp)
+        self.most_codes = 2
+        self._touches: list[tuple[int, int, int | None, dict[int, int]]] = []
+        self._touch = Lookup(np.int64)
+        self._masks: dict[Query, int] = {}
+        self.touch("", 0)
+
+    def row(self, piece: str) -> int:
+        if piece not in self.rows:
+            self.rows[piece] = len(self.rows)
+            self.changes.append([0, 0])
+            self.numbers.append({0: BASE})
+        return self.rows[piece]
+
+    def number(self, row: int, change: int) -> int:
+        self.vary(change)
+        return self._number(row, change)
+
+    def _number(self, row: int, change: int) -> int:
+        changes = self.changes[row]
+        number = self.numbers[row].setdefault(change & self.liveness.live, len(changes))
+        if number == len(changes):
+            changes.append(change)
+            self.most = max(self.most, number + 1)
+        return number
+
+    def vary(self, change: int) -> None:
+        if change | self.varying != self.varying:
+            self.varying |= self.packing.widen(change & ~self.varying)
+            self.liveness.touched |= self.varying
+
+    def split(self, mask: int) -> list[tuple[str, int]]:
+        """The pieces that these cells belong to."""
+        return [(id, part) for id, cells in self.packing.pieces.items() if (part := mask & cells)]
+
+    def encode(self, points: list[Point]) -> Ints:
+        changes = [(state ^ self.base) & ~self.tables.new_round for _, state in points]
+        for change, (agenda, _) in zip(changes, points, strict=True):
+            self.liveness.touched |= change
+            self.vary(change if agenda else 0)  # no turn meets a chase that is over
+        for piece, _ in self.split(self.liveness.touched):
+            self.row(piece)
+        masks = [self.packing.pieces.get(piece, 0) for piece in self.rows]
+        return np.array(
+            [[self._number(row, c & mask) for c in changes] for row, mask in enumerate(masks)],
+            np.int32,
+        )
+
+    def decode(self, numbers: Ints) -> list[int]:
+        """The packed position in each lane."""
+        states = [self.base] * numbers.shape[1]
+        for changes, row in zip(self.changes, numbers.tolist(), strict=False):
+            if len(changes) > BASE + 1:
+                states = [state ^ changes[n] for state, n in zip(states, row, strict=True)]
+        return states
+
+    def touch(self, piece: str, mask: int, bits: int | None = None) -> int:
+        """The number of an operation on one piece: to write these bits, or else to read."""
+        key = self.row(piece), mask, bits
+        if key not in self.touches:
+            self.touches[key] = len(self.touches)
+            self._touches.append((*key, {}))
+            self.touched_row.append(key[0])
+        return self.touches[key]
+
+    def apply(self, touches: Ints, numbers: Ints) -> Ints:
+        """For each, a code for what was read, and the piece's number afterwards."""
+
+        def fill(which: Ints) -> list[int]:
+            pairs = (array.flat[which].tolist() for array in np.broadcast_arrays(touches, numbers))
+            return list(map(self._apply, *pairs))
+
+        return self._touch(touches, len(self._touches), numbers, self.most, fill)
+
+    def _apply(self, touch: int, number: int) -> int:
+        row, mask, bits, codes = self._touches[touch]
+        change = self.changes[row][number]
+        if bits is not None:
+            return 1 << CODE | self.number(row, change & ~mask | (bits ^ self.base) & mask)
+        code = codes.setdefault(change & mask, len(codes) + 1)
+        self.most_codes = max(self.most_codes, code + 1)
+        return code << CODE | number
+
+    def read(self, query: Query, numbers: Ints) -> Reading:
+        """Ask in one lane for all those that agree on the cells that the query reads."""
+        while True:
+            mask = self._masks.get(query, 0)
+            kinds, count = np.zeros(numbers.shape[1], np.intp), 1
+            for piece, cells in self.split(mask):
+                if self.rows.get(piece, len(numbers)) < len(numbers):
+                    row = self.rows[piece]
+                    every = np.arange(len(self.changes[row]))
+                    codes = self.apply(np.array([self.touch(piece, cells)]), every) >> CODE
+                    size = int(codes.max()) + 1
+                    kinds, count = kinds * size + codes.take(numbers[row]), count * size
+                if count > len(kinds):
+                    kinds, count = np.unique(kinds, return_inverse=True)[1], len(kinds)
+            lanes = np.full(count, -1)
+            lanes[kinds] = np.arange(len(kinds))
+            found = np.flatnonzero(lanes >= 0)
+            states = self.decode(numbers[:, lanes[found]])
+            facts = [self.tables.tracer.fact(query, state) for state in states]
+            for fact in facts:
+                self.liveness.note(fact.reads)
+                self._masks[query] = self._masks.get(query, 0) | fact.reads
+            if self._masks[query] == mask:
+                answers: dict[Any, int] = {}
+                lanes[found] = [answers.setdefault(fact.value, len(answers)) for fact in facts]
+                return Reading(lanes.take(kinds), list(answers))

@@ -1,0 +1,80 @@
+"""The playouts that are under way."""
+
+import numpy as np
+
+from .columns import BASE, Columns
+from .lookup import Ints
+
+Which = Ints | None  # some of the lanes, or all
+MULTIPLIER = np.uint32(0x93D765DD)  # Steele and Vigna's, for a 32-bit multiplicative generator
+
+
+def pick(which: Which, some: Ints | None, lanes: "Lanes | None" = None) -> Ints:
+    if some is None:
+        assert lanes
+        return np.arange(lanes.size) if which is None else which
+    return some if which is None else which.take(some)
+
+
+class Lanes:
+    """Each has its own stream of dice, so nothing depends on how they are grouped or dropped."""
+
+    def __init__(self, columns: Columns, numbers: Ints, dice: Ints) -> None:
+        self.columns, self._numbers, self.dice = columns, numbers, dice
+        self.size = self.playing = len(dice)
+        self.playouts = np.arange(self.size, dtype=np.int32)
+        self.alive = np.ones(self.size, bool)
+        self._finished: list[tuple[Ints, Ints]] = []
+        self.rounds, self.over = np.zeros(self.size, np.int32), np.ones(self.size, bool)
+
+    @property
+    def numbers(self) -> Ints:
+        if missing := len(self.columns.rows) - len(self._numbers):
+            self._numbers = np.vstack(
+                [self._numbers, np.full((missing, self.size), BASE, np.int32)]
+            )
+        return self._numbers
+
+    def rows(self, rows: Ints, which: Which) -> Ints:
+        if which is None:
+            return self.numbers.take(rows, axis=0)
+        places: Ints = (rows * self.size)[:, None] + which
+        return self.numbers.take(places)
+
+    def states(self, which: Ints) -> list[int]:
+        return self.columns.decode(self.numbers.take(which, axis=1))
+
+    def roll(self, which: Which) -> Ints:
+        if which is None:
+            self.dice *= MULTIPLIER
+            return self.dice
+        self.dice[which] = dice = self.dice.take(which) * MULTIPLIER
+        return dice
+
+    def finish(self, which: Ints, rounds: int, over: bool = True) -> None:
+        playouts = self.playouts.take(which)
+        self._finished.append((playouts, self.numbers.take(which, axis=1)))
+        self.rounds[playouts] = rounds
+        if not over:
+            self.over[playouts] = False
+        self.alive[which] = False
+        self.playing -= len(which)
+
+    def compact(self) -> Ints:
+        """Drop the lanes that have finished. Returns those that are kept."""
+        kept = self.alive.nonzero()[0]
+        self._numbers = self.numbers.take(kept, axis=1)
+        self.dice, self.playouts = self.dice.take(kept), self.playouts.take(kept)
+        self.size, self.alive = len(kept), np.ones(len(kept), bool)
+        return kept
+
+    def finals(self) -> Ints:
+        """Every playout's last numbers."""
+        numbers = np.full((len(self.columns.rows), len(self.over)), BASE, np.int32)
+        order, done = np.empty(len(self.over), np.intp), 0
+        for playouts, part in self._finished:
+            numbers[: len(part), done : done + len(playouts)] = part
+            order[playouts] = np.arange(done, done + len(playouts))
+            done += len(playouts)
+        self._finished.clear()
+        return numbers.take(order, axis=1)

@@ -1,0 +1,141 @@
+"""A position as one integer, and memos keyed by the part of it that was read.
+
+Each cell has a field of bits, so a set of cells is a mask, and "agrees on the cells that this rule
+read" is one `&`. Fields and codes are handed out as cells and values turn up. Zero is the default.
+"""
+
+from collections.abc import Iterator
+from typing import Any, Generic, Protocol, TypeVar
+
+from ..core.cells import Key, Position
+from ..core.errors import ChaseError
+
+WIDTH = 14  # bits to a cell
+
+
+class Field:
+    """One cell's bits."""
+
+    __slots__ = ("codes", "key", "mask", "shift", "values")
+
+    def __init__(self, key: Key, shift: int, width: int) -> None:
+        self.key, self.shift, self.mask = key, shift, (1 << width) - 1 << shift
+        self.values: dict[int, Any] = {0: None}
+        self.codes: dict[Any, int] = {None: 0}
+
+    def read(self, state: int) -> Any:
+        return self.values[(state & self.mask) >> self.shift]
+
+    def bits(self, value: Any) -> int:
+        if (bits := self.codes.get(value)) is None:
+            code = len(self.values)
+            if code << self.shift > self.mask:
+                raise ChaseError(
+                    f"The odds follow at most {code:,} values of one number, and {self.key[1]} "
+                    "takes more here. Use smaller dice or fewer hit points."
+                )
+            self.values[code] = value
+            bits = self.codes[value] = code << self.shift
+        return bits
+
+
+class Packing(dict[Key, Field]):
+    """The field of each cell."""
+
+    def __init__(self, flags: frozenset[str]) -> None:
+        self.flags = flags  # the names of cells that are only ever true or false
+        self.size = 0
+        self.pieces: dict[str, int] = {}  # the mask of each piece's cells
+
+    def __missing__(self, key: Key) -> Field:
+        width = 2 if key[1] in self.flags else WIDTH
+        field = self[key] = Field(key, self.size, width)
+        self.size += width
+        self.pieces[key[0]] = self.pieces.get(key[0], 0) | field.mask
+        return field
+
+    def pack(self, position: Position) -> int:
+        return sum(self[key].bits(value) for key, value in position.items())
+
+    def widen(self, bits: int) -> int:
+        """The mask of every cell that has one of these bits."""
+        return sum(field.mask for field in self.values() if field.mask & bits)
+
+
+class Finding(Protocol):
+    """Something that holds wherever the cells in `reads` are as in `given`."""
+
+    reads: int
+    given: int
+
+
+F = TypeVar("F", bound=Finding)
+
+
+class Memo(Generic[F]):
+    """A decision tree of findings. A branch tests all the cells that its findings share."""
+
+    __slots__ = ("branches", "mask")
+
+    def __init__(self) -> None:
+        self.mask = 0
+        self.branches: dict[int, F | Memo[F]] = {}
+
+    def get(self, state: int) -> F | None:
+        found = self.branches.get(state & self.mask)
+        while isinstance(found, Memo):
+            found = found.branches.get(state & found.mask)
+        return found
+
+    def add(self, finding: F) -> F:
+        reads = finding.reads
+        if not self.branches:
+            self.mask = reads
+        elif self.mask & reads != self.mask:
+            known, self.branches = list(self), {}
+            self.mask &= reads
+            for other in known:
+                self._file(other)
+        self._file(finding)
+        return finding
+
+    def _file(self, finding: F) -> None:
+        key = finding.given & self.mask
+        if finding.reads == self.mask:
+            self.branches[key] = finding
+            return
+        if not isinstance(branch := self.branches.get(key), Memo):
+            branch = self.branches[key] = Memo()
+        branch.add(finding)
+
+    def __iter__(self) -> Iterator[F]:
+        for branch in self.branches.values():
+            if isinstance(branch, Memo):
+                yield from branch
+            else:
+                yield branch
+
+
+class Liveness:
+    """Which cells tell positions apart: those that a rule has been seen to read.
+
+    Positions that differ only in other cells are treated as one. If such a cell is read after all,
+    what was built on that is `Stale`, and is built again from the same tables.
+    """
+
+    def __init__(self, packing: Packing, live: int) -> None:
+        self.packing, self.live = packing, live
+        self.touched = 0  # cells that some position has set
+
+    def note(self, reads: int) -> None:
+        if reads | self.live != self.live:
+            revived = reads & ~self.live & self.touched
+            self.live |= reads
+            if revived:  # what is read of one person will be read of the next
+                names = {key[1] for key, field in self.packing.items() if field.mask & revived}
+                self.live |= sum(f.mask for key, f in self.packing.items() if key[1] in names)
+                raise Stale
+
+
+class Stale(Exception):
+    """Two positions were taken for one, and a rule can tell them apart."""

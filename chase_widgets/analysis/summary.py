@@ -1,0 +1,92 @@
+"""Adds endings up into odds."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .endings import Endings, fate
+from .odds import Ending, Odds, QuarryOdds, Sample, margin
+from .tables import Tables
+from .tracing import Query, Rule
+
+Shares = defaultdict[Any, float]
+
+
+class Summary:
+    def __init__(
+        self, tables: Tables, policy: str, round: int, tallies: Mapping[str, Rule]
+    ) -> None:
+        self.policy, self.round, self.tallies = policy, round, tallies
+        board, query = tables.board, tables.tracer.query
+        self.quarry = [me.name for me in board.side("quarry")]
+        self.people = [me.name for me in board.people]
+        self.queries: dict[tuple[str | None, str], Query] = {
+            (None, me.name): query(fate, me) for me in board.side("quarry")
+        } | {
+            (name, me.name): query(tally, me)
+            for name, tally in tallies.items()
+            for me in board.people
+        }
+        self.shares = {key: Shares(float) for key in self.queries}
+        self.sums = Shares(float)
+        self.escaped: list[NDArray[np.bool_]] = []  # of each batch of playouts, a row a quarry
+
+    def add(self, endings: Endings) -> Self:
+        weights, over, rounds, read = endings
+        readings = {key: read(query) for key, query in self.queries.items()}
+        for key, (codes, answers) in readings.items():
+            for answer, share in zip(answers, np.bincount(codes, weights).tolist(), strict=True):
+                self.shares[key][answer] += share
+        fates = [readings[None, name] for name in self.quarry]
+        escaped, caught = (
+            np.array([np.array([a[0] == which for a in answers]).take(c) for c, answers in fates])
+            for which in ("escaped", "caught")
+        )
+        everyone, anyone = escaped.all(axis=0), caught.any(axis=0)
+        counted = {"escape": everyone, "caught": anyone, "undecided": ~(everyone | anyone)}
+        for name, values in (counted | {"over": over, "rounds": rounds * over}).items():
+            self.sums[name] += float(values.sum() if weights is None else values @ weights)
+        if weights is None:
+            self.escaped.append(escaped)
+        return self
+
+    def odds(self, seed: int = 0, openings: int = 0) -> Odds:
+        sums = self.sums
+        total = sums["escape"] + sums["caught"] + sums["undecided"]
+        escaped = np.hstack(self.escaped) if self.escaped else None
+        sample = (
+            None if escaped is None else Sample(np.asarray(escaped.all(axis=0)), openings, seed)
+        )
+
+        def chances(key: tuple[str | None, str]) -> dict[Any, float]:
+            ranked = sorted(self.shares[key].items(), key=lambda item: (-item[1], repr(item[0])))
+            return {answer: share / total for answer, share in ranked}
+
+        def quarry(n: int, name: str) -> QuarryOdds:
+            ways, shares = chances((None, name)), self.shares[None, name]
+            escape, caught, undecided = (
+                sum(sorted(share for way, share in shares.items() if way[0] == which)) / total
+                for which in ("escaped", "caught", None)
+            )
+            spread = 0.0 if escaped is None else margin(escaped[n], openings)
+            endings = {Ending(*way): chance for way, chance in ways.items() if way[0]}
+            return QuarryOdds(name, escape, caught, undecided, spread, endings)
+
+        return Odds(
+            escape=sums["escape"] / total,
+            caught=sums["caught"] / total,
+            undecided=sums["undecided"] / total,
+            margin=margin(sample.escaped, openings) if sample else 0.0,
+            policy=self.policy,
+            playouts=len(sample.escaped) if sample else 0,
+            rounds=self.round + sums["rounds"] / sums["over"] if sums["over"] else None,
+            quarry={name: quarry(n, name) for n, name in enumerate(self.quarry)},
+            tallies={
+                tally: {name: chances((tally, name)) for name in self.people}
+                for tally in self.tallies
+            },
+            sample=sample,
+        )

@@ -1,0 +1,134 @@
+"""What a whole turn can come to, put together from what each of its effects does."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..core.board import Action, Board, Person, Policy, Setup, System
+from ..core.cells import Position
+from .packing import Memo
+from .tracing import NEW_ROUND, Agenda, Outcome, Row, TooWide, Tracer
+
+MAX_OUTCOMES = 96  # a row is cut short once it has this many
+MAX_EFFECTS = 400  # or has followed this many in a line, which may be a loop
+
+AnyBoard = Board[Any, Any]
+Point = tuple[Agenda, int]  # what is still to happen, and the packed position
+Unit = Callable[[Agenda, int], tuple[Row, Agenda]]  # a row, and what follows its own agenda
+
+
+def _begin(board: AnyBoard) -> None:
+    board.clock.started = True
+    board.begin()
+
+
+def _proceed(board: AnyBoard) -> None:
+    board.proceed()
+
+
+def _perform(board: AnyBoard, action: Action[Any, Any], me: Person) -> None:
+    action.perform(board, me)
+
+
+class Tables:
+    """The rules of one setup under one policy, tabled as positions turn up."""
+
+    def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any]) -> None:
+        self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", frozenset()))
+        self.packing, self.board = self.tracer.packing, self.tracer.board
+        self.new_round = self.packing[NEW_ROUND].mask
+        self._stretches: dict[Agenda, Memo[Row]] = {}
+        self._turns: dict[Agenda, Memo[Row]] = {}
+
+        def decide(board: AnyBoard) -> None:
+            if not board.clock.over and (me := board.decider()):
+                board.then(choose, me)
+
+        def choose(board: AnyBoard, me: Person) -> None:
+            board.then(_perform, policy(board, me), me)
+            board.then(_proceed)
+            board.then(decide)
+
+        self.choose = choose
+        self._step = self.tracer.effect(_proceed), self.tracer.effect(decide)
+
+    def start(self, position: Position, first: tuple[Action[Any, Any], str] | None = None) -> Point:
+        """Where play goes on from a position, perhaps with a given action by a given person."""
+        unread = {"round", "last_out", *self.tracer.ignored}
+        state = self.packing.pack({k: v for k, v in position.items() if k[1] not in unread})
+        if first:
+            return self.acting(first[0], self.board.by_id(first[1])), state
+        if not position.get((self.board.clock.id, "started")):
+            return (self.tracer.effect(_begin), *self._step), state
+        return self._step[1:], state
+
+    def acting(self, action: Action[Any, Any], me: Person) -> Agenda:
+        return self.tracer.effect(_perform, (action, me)), *self._step
+
+    def turn(self, agenda: Agenda, state: int) -> Row:
+        """Up to the start of the next turn."""
+        if not (memo := self._turns.get(agenda)):
+            memo = self._turns[agenda] = Memo()
+        return memo.get(state) or memo.add(compose(self._part, agenda, state, "opens_turn"))
+
+    def until_look(self, agenda: Agenda, state: int) -> Row:
+        """Up to the start of the next turn, or to a look at the crowd."""
+        return compose(self._part, agenda, state, "opens_turn", "look")
+
+    def opening(self, start: Point, limit: int) -> dict[Point, float]:
+        """The ways to the start of the next turn. Raises TooWide past `limit` of them."""
+        waiting, done = {start: 1.0}, dict[Point, float]()
+        for _ in range(MAX_EFFECTS):
+            points, waiting = waiting, {}
+            for (agenda, state), chance in points.items():
+                if not agenda or agenda[0].opens_turn:
+                    done[agenda, state] = done.get((agenda, state), 0.0) + chance
+                    continue
+                row, rest = self._effect(agenda, state)
+                for p, written, cleared, following in row.outcomes:
+                    point = following + rest, (state | written) ^ cleared
+                    waiting[point] = waiting.get(point, 0.0) + chance * p
+                if len(waiting) + len(done) > limit:
+                    raise TooWide
+            if not waiting:
+                return done
+        raise TooWide
+
+    def _effect(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
+        return agenda[0].memo.get(state) or self.tracer.row(agenda[0], state), agenda[1:]
+
+    def _part(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
+        """A stretch between pauses. What is tabled apart is a stretch by itself."""
+        first, rest = agenda[0], agenda[:0]
+        if first.look:
+            return self._effect(agenda, state)
+        if first.apart:
+            agenda, rest = agenda[:1], agenda[1:]
+        if not (memo := self._stretches.get(agenda)):
+            memo = self._stretches[agenda] = Memo()
+        return memo.get(state) or memo.add(compose(self._effect, agenda, state, "pause")), rest
+
+
+def compose(unit: Unit, agenda: Agenda, start: int, *stops: str) -> Row:
+    """Follow every outcome of `unit` until an effect that has one of the marks `stops`."""
+    reads, steps = 0, 0
+    waiting = {(agenda, start, 0): 1.0}
+    done: dict[tuple[Agenda, int, int], float] = {}
+    stop, also = stops[0], stops[-1]
+    while waiting and steps < MAX_EFFECTS and len(waiting) + len(done) <= MAX_OUTCOMES:
+        points, waiting = waiting, {}
+        steps += 1
+        for (agenda, state, dirty), chance in points.items():
+            row, rest = unit(agenda, state)
+            reads |= (row.reads | dirty) ^ dirty
+            for p, written, cleared, following in row.outcomes:
+                agenda = following + rest
+                point = agenda, (state | written) ^ cleared, dirty | written
+                over = not agenda or getattr(agenda[0], stop) or getattr(agenda[0], also)
+                into = done if over else waiting
+                into[point] = into.get(point, 0.0) + chance * p
+    outcomes = [
+        Outcome(chance, dirty, (state | dirty) ^ state, agenda)
+        for points in (done, waiting)
+        for (agenda, state, dirty), chance in points.items()
+    ]
+    return Row(reads, start, outcomes)

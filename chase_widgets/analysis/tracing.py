@@ -1,0 +1,288 @@
+"""Runs one rule against every answer of the dice, and watches what it reads and writes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from ..core.board import Board, Setup
+from ..core.cells import Cell, Key, Piece, Value
+from ..core.dice import Question
+from .packing import Field, Memo, Packing
+
+MAX_LOTS = 5  # more tied people than this have too many orders to list
+NEW_ROUND = ("", "new round")  # the engine's own cells belong to no piece
+
+Rule = Callable[..., Any]
+
+
+class Outcome(NamedTuple):
+    """It turns a state into `(state | written) ^ cleared`."""
+
+    chance: float
+    written: int
+    cleared: int
+    agenda: "Agenda"
+
+
+class Row:
+    """Everything that can come of some rules, wherever the cells in `reads` are as `given`."""
+
+    __slots__ = ("given", "outcomes", "reads", "writes")
+
+    def __init__(self, reads: int, state: int, outcomes: list[Outcome]) -> None:
+        self.reads, self.given, self.outcomes = reads, state & reads, outcomes
+        self.writes = 0
+        for outcome in outcomes:
+            self.writes |= outcome.written
+
+
+class Fact:
+    """What a function of the board answers, wherever the cells in `reads` are as `given`."""
+
+    __slots__ = ("given", "reads", "value")
+
+    def __init__(self, reads: int, state: int, value: Any) -> None:
+        self.reads, self.given, self.value = reads, state & reads, value
+
+
+class Query:
+    """A function that only looks at the board, with its arguments."""
+
+    def __init__(self, rule: Rule, args: tuple[Any, ...]) -> None:
+        self.rule, self.args, self.memo = rule, args, Memo[Fact]()
+
+
+class Look(NamedTuple):
+    """A call of `Board.least`. Its answer waits in a cell of its own, for the rule that asked."""
+
+    measures: tuple[Query, ...]
+    field: Field
+
+
+class Effect:
+    """A rule with its arguments, or else a look."""
+
+    __slots__ = ("apart", "args", "look", "memo", "opens_turn", "pause", "rule")
+
+    def __init__(self, rule: Rule, args: tuple[Any, ...], look: Look | None = None) -> None:
+        self.rule, self.args, self.look, self.memo = rule, args, look, Memo[Row]()
+        self.opens_turn = hasattr(rule, "opens_turn")
+        self.apart = hasattr(rule, "apart")
+        self.pause = self.opens_turn or self.apart or look is not None
+
+
+Agenda = tuple[Effect, ...]  # what is still to happen, first things first; empty at the end
+
+
+class TooWide(Exception):
+    """There are too many ways for this to go to list them."""
+
+
+class _Unanswered(Exception):
+    """The rule has called `least`, and must wait for that look."""
+
+
+class _Cells(dict[Key, Value]):
+    """Holds what a rule writes, and notes what it reads."""
+
+    def __init__(self, packing: Packing) -> None:
+        self.packing, self.state, self.reads = packing, 0, 0
+        self.seen: dict[Key, Value] = {}
+
+    def open(self, state: int) -> None:
+        self.state, self.reads, self.seen = state, 0, {}
+        self.clear()
+
+    def __missing__(self, key: Key) -> Value:
+        if key in self.seen:
+            return self.seen[key]
+        field = self.packing[key]
+        self.reads |= field.mask
+        value = self.seen[key] = field.values[(self.state & field.mask) >> field.shift]
+        return value  # type: ignore[no-any-return]
+
+
+class _Dice:
+    """A seam that gives the answers in `script`, then the first of each, or else rolls."""
+
+    live = False
+
+    def __init__(self) -> None:
+        self.script: list[list[tuple[Any, float]]] = []  # for each roll, the answers left to try
+        self.asked, self.chance = 0, 1.0
+        self.rng: Random | None = None
+
+    def _pick(self, chances: Mapping[Any, float]) -> Any:
+        if self.rng:
+            return self.rng.choices(list(chances), list(chances.values()))[0]
+        if self.asked == len(self.script):
+            self.script.append(list(chances.items())[::-1])
+        answer, chance = self.script[self.asked][-1]
+        self.asked += 1
+        self.chance *= chance
+        return answer
+
+    def turn_over(self) -> bool:
+        """Go on to the next combination of answers, if there is one."""
+        self.asked, self.chance = 0, 1.0
+        while self.script and len(self.script[-1]) == 1:
+            self.script.pop()
+        return bool(self.script and self.script[-1].pop())
+
+    def roll(self, question: Question[Any], who: Piece, purpose: str, rule: str) -> Any:
+        return self._pick(question.chances())
+
+    def lots(self, pieces: Sequence[Any], draw: Callable[[], list[Any]]) -> list[Any]:
+        if self.rng:
+            return self.rng.sample(pieces, len(pieces))
+        if len(pieces) > MAX_LOTS:
+            raise TooWide
+        left = list(pieces)
+        return [
+            left.pop(self._pick(dict.fromkeys(range(n), 1 / n))) for n in range(len(left), 0, -1)
+        ]
+
+    def report(self, *_: Any, **__: Any) -> None:
+        """Nobody is listening."""
+
+
+@cache
+def _watched(kind: type[Board[Any, Any]]) -> Any:
+    class Watched(kind):  # type: ignore[valid-type, misc]
+        tracer: "Tracer"
+        tell = work = _Dice.report
+
+        def next_round(self) -> None:
+            self.cells[NEW_ROUND] = True
+
+        def least(self, measure: Rule, me: Piece, others: Sequence[Piece]) -> Any:
+            look = self.tracer.look(measure, me, tuple(others))
+            return look[0] if look else super().least(measure, me, others)
+
+    return Watched
+
+
+def _flags() -> frozenset[str]:
+    """The names that only true-or-false cells have, in any system."""
+    kinds, cells = [Piece], []
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+        cells += [cell for cell in vars(kind).values() if isinstance(cell, Cell)]
+    wide = {cell.name for cell in cells if not isinstance(cell.default, bool)}
+    return frozenset(cell.name for cell in cells) - wide
+
+
+class Tracer:
+    def __init__(self, kind: type[Board[Any, Any]], setup: Setup, ignored: frozenset[str]) -> None:
+        self.packing, self.ignored = Packing(_flags()), ignored
+        self.dice, self.cells = _Dice(), _Cells(self.packing)
+        self.board: Board[Any, Any] = _watched(kind)(setup, {}, self.dice)
+        self.board.cells = self.cells
+        vars(self.board)["tracer"] = self
+        self.traced = 0  # findings so far, as a measure of memory
+        self._effects: dict[tuple[Rule, tuple[Any, ...]], Effect] = {}
+        self._queries: dict[tuple[Rule, tuple[Any, ...]], Query] = {}
+        self._looks: dict[tuple[Rule, Piece, tuple[Piece, ...]], Effect] = {}
+        self._consulted: list[Field] | None = None  # None while looks are not put off
+
+    def effect(self, rule: Rule, args: tuple[Any, ...] = ()) -> Effect:
+        if not (effect := self._effects.get((rule, args))):
+            effect = self._effects[rule, args] = Effect(rule, args)
+        return effect
+
+    def query(self, rule: Rule, *args: Any) -> Query:
+        if not (query := self._queries.get((rule, args))):
+            query = self._queries[rule, args] = Query(rule, args)
+        return query
+
+    def fact(self, query: Query, state: int) -> Fact:
+        if fact := query.memo.get(state):
+            return fact
+        self._open(state, None)
+        value = query.rule(self.board, *query.args)
+        self.traced += 1
+        return query.memo.add(Fact(self.cells.reads, state, value))
+
+    def row(self, effect: Effect, state: int) -> Row:
+        """What one effect does. Each outcome's agenda is what that effect says is to follow."""
+        if effect.look:
+            return self._answer(effect.look, state)
+        return effect.memo.get(state) or effect.memo.add(self._trace(effect, state))
+
+    def play(self, agenda: Agenda, state: int, rng: Random) -> tuple[Agenda, int]:
+        """Up to the start of the next turn, on rolled dice and with no tables."""
+        self._open(state, None)
+        self.dice.rng, board = rng, self.board
+        waiting = [(effect.rule, effect.args) for effect in reversed(agenda)]
+        while waiting and not hasattr(waiting[-1][0], "opens_turn"):
+            rule, args = waiting.pop()
+            rule(board, *args)
+            waiting += reversed(board.effects)
+            board.effects.clear()
+        written, cleared = self._writes()
+        return tuple(self.effect(*e) for e in reversed(waiting)), (state | written) ^ cleared
+
+    def look(self, measure: Rule, me: Piece, others: tuple[Piece, ...]) -> tuple[Any] | None:
+        """The answer that waits for this call of `least`; None if it is to be worked out now."""
+        if self._consulted is None or self.cells or self.dice.asked or not others:
+            return None
+        if not (effect := self._looks.get((measure, me, others))):
+            field = self.packing["", f"look {len(self._looks)}"]
+            look = Look(tuple(self.query(measure, me, other) for other in others), field)
+            effect = self._looks[measure, me, others] = Effect(measure, (me,), look)
+        assert effect.look
+        answer: Any = self.cells[effect.look.field.key]
+        if answer is None:
+            raise _Unanswered(effect)
+        self._consulted.append(effect.look.field)
+        return answer  # type: ignore[no-any-return]
+
+    def _answer(self, look: Look, state: int) -> Row:
+        reads, best = 0, None
+        for measure in look.measures:
+            fact = self.fact(measure, state)
+            reads |= fact.reads
+            if fact.value and (not best or fact.value[0] < best[0]):
+                best = fact.value
+        mask, bits = look.field.mask, look.field.bits((best and best[1],))
+        return Row(reads, state, [Outcome(1.0, mask, mask ^ bits, ())])
+
+    def _open(self, state: int, consulted: list[Field] | None) -> None:
+        self.cells.open(state)
+        self.board.effects.clear()
+        self.dice.script, self.dice.rng, self._consulted = [], None, consulted
+        self.dice.turn_over()
+
+    def _trace(self, effect: Effect, state: int) -> Row:
+        consulted: list[Field] = []
+        self._open(state, consulted)
+        self.traced += 1
+        cells, board, dice = self.cells, self.board, self.dice
+        chances: dict[tuple[int, int, Agenda], float] = {}
+        while True:
+            try:
+                effect.rule(board, *effect.args)
+            except _Unanswered as unanswered:
+                return Row(cells.reads, state, [Outcome(1.0, 0, 0, (unanswered.args[0], effect))])
+            written, cleared = self._writes()
+            for field in consulted:
+                written, cleared = written | field.mask, cleared | field.mask
+            key = written, cleared, tuple([self.effect(*named) for named in board.effects])
+            chances[key] = chances.get(key, 0.0) + dice.chance
+            if not dice.turn_over():
+                break
+            cells.clear()
+            board.effects.clear()
+        return Row(cells.reads, state, [Outcome(p, *key) for key, p in chances.items()])
+
+    def _writes(self) -> tuple[int, int]:
+        written = bits = 0
+        seen = self.cells.seen
+        for key, value in self.cells.items():
+            if key[1] not in self.ignored and (key not in seen or seen[key] != value):
+                field = self.packing[key]
+                written |= field.mask
+                if value is not None:
+                    bits |= field.bits(value)
+        return written, written ^ bits
