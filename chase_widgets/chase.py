@@ -6,12 +6,12 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
-from . import controls, systems
+from . import controls, importing, systems
 from .core import notation, referee, rulings, saves
 from .core.autosave import FOLDER, Autosave
-from .core.board import Board, Offer, Outcome, System
+from .core.board import Board, Offer, Outcome, Policy, System
 from .core.errors import ChaseError
 from .core.game import Game
 from .core.history import History, Opening, Step
@@ -22,6 +22,9 @@ from .core.view import View
 from .core.words import match
 from .inspection import Actions, Log, Participant, People
 from .presenter import Presenter
+
+if TYPE_CHECKING:
+    from .analysis.odds import Odds
 
 
 class Chase:
@@ -49,10 +52,12 @@ class Chase:
         name: str = "",
         folder: str | Path | None = FOLDER,
         first_line: int = 1,
+        beside: str | Path = ".",
     ) -> Self:
+        """A `sheet:` in the scenario is looked for in the folder `beside`."""
         chase = cls.__new__(cls)
         with by_line(text, first_line):
-            chase._open(read_yaml(text, first_line), seed, name, folder)
+            chase._open(read_yaml(text, first_line), seed, name, folder, beside)
         return chase
 
     @classmethod
@@ -76,7 +81,7 @@ class Chase:
         text = read_text(path, saves.MAX_CHARACTERS)
         if not saves.is_save(text):
             try:
-                return cls.from_yaml(text, seed, name, folder)
+                return cls.from_yaml(text, seed, name, folder, beside=Path(path).parent)
             except ChaseError as error:
                 raise ChaseError(f"{path}: {error}") from None
         history = History()
@@ -93,7 +98,14 @@ class Chase:
         game.history.follow(cursor)
         return cls._of(game, name)
 
-    def _open(self, scenario: Any, seed: int | None, name: str, folder: str | Path | None) -> None:
+    def _open(
+        self,
+        scenario: Any,
+        seed: int | None,
+        name: str,
+        folder: str | Path | None,
+        beside: str | Path = ".",
+    ) -> None:
         if not isinstance(scenario, Mapping):
             raise ChaseError("A scenario is keys with values. Begin with quarry: and pursuers:.")
         if seed is not None and type(seed) is not int:
@@ -103,13 +115,13 @@ class Chase:
             system = systems.system(str(rules or systems.NAMES[0]))
         except ChaseError as error:
             raise Mistake(["rules"], str(error)) from None
-        written = validate(system.scenario, scenario)
+        written = validate(system.scenario, importing.embed(scenario, Path(beside), system.name))
         setup = system.prepare(written)
         autosave = Autosave(name, folder, systems.system) if name and folder else None
         history = autosave.history if autosave else History()
-        if seed is None and autosave and autosave.bookmark:
-            seed = history.steps[autosave.bookmark.step].opening.seed
-        seed = secrets.randbelow(10**9) if seed is None else seed
+        if seed is None:  # the same scenario keeps its dice, so that Run All replays it
+            same = (s for s in reversed(history.steps.values()) if not s.parent and s.setup == setup)
+            seed = next((root.opening.seed for root in same), secrets.randbelow(10**9))
         root = history.add(Step(Opening(system, written.stated(), seed), setup))
         self._hold(Game(history, root, autosave), name)
 
@@ -153,7 +165,8 @@ class Chase:
             return control.named(self.names)
         command, riders = notation.parse(kind, rest, Riders)
         shown = (*riders.rolls(), *Riders(roll=",".join(map(str, rolls))).rolls())
-        return Order(command, riders, shown, typed="" if clicked else f"{command} {shown}")
+        order = Order(command, riders, shown, typed="" if clicked else f"{command} {shown}")
+        return importing.JoinFiles(order) if importing.names_files(command) else order
 
     def _standing(self) -> tuple[object, ...]:
         game = self.game
@@ -306,6 +319,23 @@ class Chase:
 
     def __contains__(self, name: object) -> bool:
         return str(name).casefold() in map(str.casefold, self.names("person"))
+
+    def odds(
+        self,
+        policy: str | Policy[Any, Any] | None = None,
+        method: Literal["exact", "simulate"] | None = None,
+        playouts: int = 40_000,
+        seed: int | None = None,
+        horizon: int = 200,
+    ) -> "Odds":
+        """Who gets away from here, if everyone plays by `policy`.
+
+        They are exact where the positions can be listed, and otherwise come from `playouts` that
+        count as undecided after `horizon` more rounds. The seed is the chase's, unless given.
+        """
+        from .analysis.estimate import Estimate
+
+        return Estimate(self.game.cursor, policy, method, playouts, seed, horizon).finish()
 
     def view(self) -> View:
         return self.presenter.view()
