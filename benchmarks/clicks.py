@@ -1,7 +1,7 @@
 """Time a click, and a first tracker, against a trivial widget in the same JupyterLab.
 
-Run `python benchmarks/clicks.py`. It needs Chromium. Clicks on the two alternate, so that a busy
-machine slows both. Every click on the tracker plays a new step, with autosave on.
+Run `python benchmarks/clicks.py [MS_BETWEEN_CLICKS]`. It needs Chromium. Bursts on the two
+alternate, so that a busy machine slows both. Each click plays a new step, with autosave on.
 """
 
 import sys
@@ -13,7 +13,8 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
 import lab
 from cells import HOTEL, crowded
 
-CLICKS, STARTS = 100, 5
+CLICKS, BURST, STARTS = 100, 10, 5
+GAP = int(sys.argv[1]) if sys.argv[1:] else 30
 
 TRIVIAL = '''import anywidget, traitlets
 class Counter(anywidget.AnyWidget):
@@ -28,15 +29,14 @@ counter.on_msg(lambda *_: setattr(counter, "value", counter.value + 1))
 counter'''
 
 # From the click until the page holds the new revision; None if there is nothing to click.
-CLICK = """async ([root, target]) => {
-    await new Promise(done => setTimeout(done, 350 + 17 * Math.random()))  // tokens come to rest
+CLICK = """async ([root, target, gap]) => {
+    await new Promise(done => setTimeout(done, gap + 17 * Math.random()))
     const element = document.querySelector(root), button = element.querySelector(target)
     if (!button) return null
     const start = performance.now()
     await new Promise(done => {
         const watcher = new MutationObserver(() => { watcher.disconnect(); done() })
         watcher.observe(element, {attributeFilter: ['data-revision']})
-        button.focus({preventScroll: true})
         button.click()
     })
     return performance.now() - start
@@ -56,7 +56,7 @@ def clicks(notebook, cell, steps=0):
     page, ours, trivial = notebook.page, [], []
     scenario = cell.partition("\n")[2]
     for seed in count():
-        if len(ours) == CLICKS:
+        if len(ours) >= CLICKS:
             return median(ours), median(trivial)
         notebook.write(
             "%load_ext chase_widgets", TRIVIAL, f"%%chase game{steps} --seed {seed}\n{scenario}"
@@ -68,9 +68,14 @@ def clicks(notebook, cell, steps=0):
         )
         page.wait_for_selector(".cw-log")
         page.wait_for_timeout(2 * steps)
-        while len(ours) < CLICKS and (ms := page.evaluate(CLICK, [".cw-live", ".cw-primary"])):
-            ours.append(ms)
-            trivial.append(page.evaluate(CLICK, [".counter", "button"]))
+        while len(ours) < CLICKS and (times := burst(page, ".cw-live", ".cw-primary", BURST)):
+            ours += times
+            trivial += burst(page, ".counter", "button", len(times))
+
+
+def burst(page, root, target, n):
+    page.wait_for_timeout(600)  # or the other widget's animation would be charged to this one
+    return [ms for _ in range(n) if (ms := page.evaluate(CLICK, [root, target, GAP]))]
 
 
 def first_display(notebook):

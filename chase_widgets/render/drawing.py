@@ -1,13 +1,15 @@
 """A map with its people: the one drawing behind the tracker, the static page and the SVG."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple, TypedDict
 
 from ..core.view import Map, Token
-from .layout import SLOT, Layout, lay_out
+from .layout import SLOT, Crowds, Layout, lay_out
 from .people import gather
 from .route import draw_route, pin
+
+SPARE = 16  # beside a crowd, for the next to arrive
 
 
 class Piece(TypedDict):
@@ -26,6 +28,7 @@ class Piece(TypedDict):
 
 class Drawing(NamedTuple):
     plan: Layout
+    crowds: Crowds
     route: str  # the same object, for as long as the route looks the same
     pieces: list[Piece]
 
@@ -37,21 +40,18 @@ class Drawing(NamedTuple):
         )
 
 
-def draw(map: Map, tokens: Sequence[Token]) -> Drawing:
+def draw(map: Map, tokens: Sequence[Token], crowds: Crowds = ()) -> Drawing:
+    """Given the last drawing's `crowds`, the route holds still for as long as everyone fits."""
     present: dict[str, list[Token]] = {}
     for token in tokens:
         present.setdefault(token.stop, []).append(token)
-    plan = lay_out(map, ())
-    here = {stop: gather(tuple(group)) for stop, group in present.items() if stop in plan.at}
+    here = {stop: gather(tuple(group)) for stop, group in present.items()}
     halves = {stop: gathering.half for stop, gathering in here.items()}
-    # A crowd borrows room from empty neighbours. Only if that is too little does the route give.
-    crowds = tuple(
-        (stop, 16 * ceil(half / 16))
-        for stop, half in sorted(halves.items())
-        if half > SLOT
-        and any(half + halves.get(id, 14 if id else 0) > free for free, id in plan.beside[stop])
-    )
-    plan = lay_out(map, crowds)
+    if _cramped(plan := lay_out(map, crowds), halves):
+        kept = {stop: half for stop, half in crowds if stop in halves}
+        for stop in _cramped(lay_out(map, ()), halves):
+            kept[stop] = max(kept.get(stop, 0), ceil(halves[stop]) + SPARE)
+        plan = lay_out(map, crowds := tuple(sorted(kept.items())))
     scenery, people = [], []
     for stop, gathering in here.items():
         x, y = plan.at[stop]
@@ -75,4 +75,16 @@ def draw(map: Map, tokens: Sequence[Token]) -> Drawing:
                 | {"active": token.active, "dx": dx, "y": y + dy, "markup": markup}
             )
     # In a steady order, because an element that is moved in the page does not glide.
-    return Drawing(plan, draw_route(map, crowds), scenery + sorted(people, key=lambda p: p["key"]))
+    return Drawing(
+        plan, crowds, draw_route(map, crowds), scenery + sorted(people, key=lambda p: p["key"])
+    )
+
+
+def _cramped(plan: Layout, halves: Mapping[str, float]) -> list[str]:
+    """The stops whose people do not fit, even with the room that empty neighbours can lend."""
+    return [
+        stop
+        for stop, half in halves.items()
+        if half > SLOT
+        and any(half + halves.get(id, 14 if id else 0) > free for free, id in plan.beside[stop])
+    ]

@@ -77,6 +77,7 @@ class _Planner:
     def __init__(self, map: Map, crowds: Mapping[str, int]) -> None:
         self.stops = {stop.id: stop for stop in map.stops}
         self.crowds = crowds
+        self.below = {stop.id: captions.of_stop(stop).half for stop in map.stops}
         self.ends: set[str] = set()
         self.runs: list[Run] = []
         self.before: dict[str, list[tuple[str, float]]] = {}  # what each stop must clear
@@ -90,6 +91,7 @@ class _Planner:
         last = self.stops[line.stops[-1]]
         end = Stop(f"\n{last.id}", last.name, label.rstrip("…"))
         self.stops[end.id] = end
+        self.below[end.id] = captions.of_stop(end).half
         self.ends.add(end.id)
         return Line((*line.stops, end.id), (*line.links, Link()))
 
@@ -98,38 +100,41 @@ class _Planner:
         stops, links = [line.stops[0]], list[Link]()
         for link, stop in zip(line.links, line.stops[1:], strict=True):
             if stop in stops:
-                yield Run(stops, links, stops[0] in self.x, False)
+                yield Run(stops, links, stops[0] in self.before, False)
                 stops, links = stops[-1:], []
             if stop != stops[-1]:
                 stops, links = [*stops, stop], [*links, link]
-                if stop in self.x:
-                    yield Run(stops, links, stops[0] in self.x, True)
+                if stop in self.before:
+                    yield Run(stops, links, stops[0] in self.before, True)
                     stops, links = [stop], []
-        yield Run(stops, links, stops[0] in self.x, False)
+        yield Run(stops, links, stops[0] in self.before, False)
 
     def _add(self, run: Run) -> None:
         if not run.links and not run.own:
             return
-        if run.forks and run.joins and self.x[run.stops[-1]] < self.x[run.stops[0]]:
+        if run.forks and run.joins and self._is_left(run.stops[-1], run.stops[0]):
             run = Run(run.stops[::-1], run.links[::-1], True, True, backwards=True)
         self.runs.append(run)
         self.before.update({stop: [] for stop in run.own})
         for i, (a, b) in enumerate(pairwise(run.stops)):
             self.before[b].append((a, sum(self._reach(run, i))))
+
+    def _is_left(self, a: str, b: str) -> bool:
+        for run in self.runs:
+            if a in run.stops and b in run.stops:
+                return run.stops.index(a) < run.stops.index(b)
         self._solve()
+        return self.x[a] < self.x[b]
 
     def _above(self, stop: str) -> float:
         return self.crowds.get(stop, SLOT)
 
-    def _below(self, stop: str) -> float:
-        return captions.of_stop(self.stops[stop]).half
-
     def _half(self, stop: str) -> float:
-        return max(self._above(stop), self._below(stop))
+        return max(self._above(stop), self.below[stop])
 
     def _turn(self, stop: str) -> float:
         """How far from a stop a fork turns, so as to miss its caption."""
-        return max(self._below(stop) - 6, 22)
+        return max(self.below[stop] - 6, 22)
 
     def _bends(self, run: Run, i: int) -> tuple[bool, bool]:
         return run.forks and i == 0, run.joins and i == len(run.links) - 1
@@ -140,7 +145,7 @@ class _Planner:
         left, right = (
             self._turn(stop) + BEND + max(over, under) + GAP
             if bends
-            else max(self._above(stop) + over, self._below(stop) + under) + GAP / 2
+            else max(self._above(stop) + over, self.below[stop] + under) + GAP / 2
             for stop, bends in zip(run.stops[i : i + 2], self._bends(run, i), strict=True)
         )
         return left, right
@@ -153,7 +158,7 @@ class _Planner:
             for i, (a, distance) in enumerate(before):
                 if a in forks or b in joins:
                     lanes = (a in forks) + (b in joins)
-                    way = self._below(a) + self._below(b) + lanes * (BEND - 16)
+                    way = self.below[a] + self.below[b] + lanes * (BEND - 16)
                     before[i] = (a, max(distance, way))
 
     def _solve(self) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ..core.view import Link, Map, Stop
 from . import captions
-from .layout import ABOVE, BELOW, Crowds, Layout, Leg, lay_out
+from .layout import ABOVE, BELOW, BEND, Crowds, Layout, Leg, lay_out
 from .lettering import escape
 
 _MARKS = {
@@ -42,6 +42,11 @@ def draw_route(map: Map, crowds: Crowds) -> str:
         live = bool(ons) if leg.link.mark else "link" in ons
         if not unbuilt and (markup := _link(leg.link, names[0], names[1], live)):
             spots.append((leg.y, leg.x, markup))
+    # Words that a fork may pass behind get a halo. It is slow to paint, so the others go without.
+    slopes = [x for leg in plan.legs for x in (leg.leaves, leg.arrives) if x]
+    for i, (y, x, markup) in enumerate(spots):
+        if any(abs(x - slope) < 3 * BEND for slope in slopes):
+            spots[i] = (y, x, f'<g class="cw-crossed">{markup}</g>')
     paths = (
         f'<path class="cw-track cw-track-{layer}" d="{"".join(parts)}"/>'
         for style, parts in tracks.items()

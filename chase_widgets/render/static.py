@@ -42,14 +42,15 @@ def as_html(view: View) -> str:
     away, the route in words stands in its place.
     """
     drawing, frame = _still(view), view.frame
-    route = "\n".join(route_lines(view.map, view.tokens))
+    route = escape("\n".join(route_lines(view.map, view.tokens)))
     return (
         f'<div class="chase cw-still"><style>{stylesheet("tokens", "map", "still")}</style>'
         f'<p class="cw-still-head"><b>{escape(frame["title"])}</b> <span>{stage(frame)}</span></p>'
         f'<p class="cw-still-sentence">{_spans(frame["sentence"])}</p>'
-        f'<div class="cw-still-map" hidden><svg class="cw-map" aria-hidden="true" width="100%"'
-        f' height="{drawing.plan.height}" style="min-width:{drawing.plan.width}px">'
-        f'{drawing.markup()}</svg></div><pre class="cw-unseen">{escape(route)}</pre>'
+        f'<div class="cw-still-map" hidden="hidden">'
+        f'<svg class="cw-map" role="img" aria-label="{route}" width="100%"'
+        f' style="height:{drawing.plan.height}px;min-width:{drawing.plan.width}px">'
+        f"{drawing.markup()}</svg></div><pre>{route}</pre>"
         f'<ul class="cw-still-cards">{"".join(map(_card, frame["cards"]))}</ul>'
         f'<div class="cw-still-foot">{_choices(frame)}</div></div>'
     )

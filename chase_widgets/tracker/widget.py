@@ -18,6 +18,7 @@ from ..core.notation import quote
 from ..core.referee import Pending
 from ..render import as_html, as_text
 from ..render.drawing import draw
+from ..render.layout import Crowds
 from . import payload
 
 Message = Mapping[str, Any]
@@ -45,6 +46,7 @@ class Tracker(anywidget.AnyWidget):
         self._unwatch: Callable[[], None] | None = None
         self._offset = self._revision = 0
         self._drawn: object = None
+        self._crowds: Crowds = ()
         first = self._adopt(chase) if chase else {"_shown": _json({"systems": _systems()})}
         super().__init__(**first)
         self.on_msg(self._answer)
@@ -66,12 +68,14 @@ class Tracker(anywidget.AnyWidget):
 
     def _adopt(self, chase: Chase) -> dict[str, str]:
         self._let_go()
+        self._crowds = ()
         self.chase, self._unwatch = chase, chase.watch(lambda: self._push(self._state(chase)))
         return self._state(chase)
 
     def _state(self, chase: Chase) -> dict[str, str]:
         frame, map, tokens = chase.view()
-        drawing = draw(map, tokens)
+        drawing = draw(map, tokens, self._crowds)
+        self._crowds = drawing.crowds
         self._revision = frame["revision"] + self._offset
         shown = {**frame, "revision": self._revision, "buttons": payload.buttons(frame["buttons"])}
         state = {"_shown": _json({"frame": shown, "pieces": drawing.pieces})}

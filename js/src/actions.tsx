@@ -16,9 +16,11 @@ export function Actions({ children }: { children: ComponentChildren }) {
     const root = row.current?.closest<HTMLElement>(".chase");
     if (root && row.current?.contains(document.activeElement)) focusNext(root);
   }, [frame.revision]);
-  const bar = frame.buttons.filter((button) => button.rank !== "link");
-  const links = frame.buttons.filter((button) => button.rank === "link");
+  const ranked = (rank: string) => frame.buttons.filter((button) => button.rank === rank);
+  const bar = [...ranked("primary"), ...ranked("bar")]; // so the solid one never leaves the pointer
+  const links = ranked("link");
   const costless = bar.every((button) => button.cost === null);
+  const shape = bar.length < 3 ? "cw-sparse" : costless ? "cw-costless" : "";
   return (
     <div class="cw-actions">
       <div class="cw-heading">
@@ -54,7 +56,7 @@ export function Actions({ children }: { children: ComponentChildren }) {
         </span>
       </div>
       {bar.length > 0 && (
-        <div ref={row} class={`cw-bar ${costless ? "cw-costless" : ""}`}>
+        <div ref={row} class={`cw-bar ${shape}`}>
           {bar.map((button, i) => (
             <Action key={i} button={button} digit={i < 9 ? i + 1 : undefined} />
           ))}

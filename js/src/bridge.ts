@@ -52,7 +52,9 @@ export class Bridge {
   async play(message: object): Promise<Reply | undefined> {
     this.playing = true;
     this.root()?.toggleAttribute("data-waiting", true);
+    const timer = setTimeout(() => this.root()?.setAttribute("data-waiting", "long"), 300);
     const reply = await this.send(message);
+    clearTimeout(timer);
     this.playing = false;
     this.root()?.toggleAttribute("data-waiting", false);
     return reply;

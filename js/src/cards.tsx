@@ -6,8 +6,9 @@ import type { Card, Meter, Shortcut } from "./types";
 /** The turn order. A card opens its person's numbers. */
 export function Cards({ shortcuts }: { shortcuts: Shortcut[] }) {
   const { frame, open } = useDesk();
+  const size = frame.cards.length > 6 ? "cw-many" : frame.cards.length < 5 ? "cw-few" : "";
   return (
-    <ol class={`cw-cards ${frame.cards.length > 6 ? "cw-many" : ""}`} aria-label="Turn order">
+    <ol class={`cw-cards ${size}`} aria-label="Turn order">
       {frame.cards.map((card) => (
         <li key={card.name} aria-current={card.active} class={card.out ? "cw-out" : ""}>
           <button

@@ -39,7 +39,7 @@ export function useAnswer<T extends keyof Answers>(topic: T, name = ""): Answers
       if (!wanted || !reply) return;
       if (!reply.error) return setAnswer(reply.answer as Answers[T]);
       open();
-      warn({ text: reply.error });
+      if (!answer) warn({ text: reply.error }); // else a step has renamed or removed the subject
     });
     return () => {
       wanted = false;

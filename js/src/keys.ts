@@ -5,6 +5,8 @@ export function pressKey(event: KeyboardEvent) {
   const typing = event.key !== "Escape" && target.matches("input, select");
   const held = event.repeat && (event.key === "Enter" || event.key === " ");
   if (held && !typing) event.preventDefault(); // or a resting finger would play the whole chase
+  const runCell = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
+  if (runCell) event.preventDefault(); // a notebook habit, not meant for the focused button
   if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const root = event.currentTarget as Element;

@@ -69,7 +69,7 @@ def test_a_whole_chase_by_keyboard_leaves_the_notebook_alone(show, notebook):
     cells = notebook.cells
     screen.command("start").focus()
     screen.press("Enter")
-    for key in "xbayz":  # each edits the notebook, if JupyterLab hears it
+    for key in [*"xbayz", "Shift+Enter"]:  # each edits the notebook, if JupyterLab hears it
         screen.page.keyboard.press(key)
     for key in ("0", "u", "r", "u", "d", "1", "Escape", "d"):
         screen.press(key)

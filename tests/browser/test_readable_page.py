@@ -1,6 +1,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from cells import HOTEL, crowded
+from lab import PANEL
 from playwright.sync_api import expect
 from screen import OVERLAPS
 from views import tangle, view
@@ -59,6 +60,17 @@ def test_it_fits_900_by_620_and_works_480_wide(show):
         .map(e => e.outerHTML)"""
     assert screen.root.evaluate(spilt) == []
     expect(screen.find(".cw-flag")).to_be_in_viewport()
+
+
+def test_an_untrusted_notebook_shows_the_route_in_words(show, notebook):
+    show(HOTEL, "from IPython.display import HTML\nHTML(hotel._repr_html_())")
+    still = notebook.page.locator(".cw-still")
+    expect(still.locator(".cw-map")).to_be_visible()
+    expect(still.locator("pre")).to_be_hidden()
+    notebook.page.evaluate(f"({PANEL}).content.widgets[2].model.trusted = false")
+    expect(still.locator("pre")).to_be_visible()
+    expect(still.locator("pre")).to_contain_text("<hazard wet tiles")
+    expect(still.locator(".cw-still-map")).to_be_hidden()
 
 
 @pytest.mark.parametrize("theme", ["Dark", "Light"])

@@ -54,6 +54,12 @@ def test_a_crowd_widens_the_map_and_keeps_its_height():
     assert full.height == empty.height
 
 
+def test_the_route_holds_still_when_a_crowd_breaks_up():
+    map = Map(stops(*"abc"), (line(*"abc"),))
+    full = draw(map, [token(f"P{n}", "b") for n in range(6)])
+    assert draw(map, [token("P0", "b")], full.crowds).route is full.route
+
+
 @given(st.integers(0, 10**6))
 def test_any_tangle_places_everything_once_and_no_captions_meet(seed):
     map, tokens = tangle(seed)
@@ -78,6 +84,6 @@ def test_names_stay_text(name):
 
 
 def test_the_page_gives_the_route_in_words_for_when_its_picture_is_stripped():
-    page = ElementTree.fromstring(as_html(view(*harbour())).replace(" hidden>", ' hidden="">'))
+    page = ElementTree.fromstring(as_html(view(*harbour())))
     assert page.find("div[@hidden]/svg") is not None
     assert "fish market [*Vera]" in page.findtext("pre")

@@ -183,5 +183,7 @@ class Notebook:
 
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        self.page.wait_for_selector(f'body[data-jp-theme-name="JupyterLab {name}"]', state="attached")
+        self.page.wait_for_selector(
+            f'body[data-jp-theme-name="JupyterLab {name}"]', state="attached"
+        )
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")

@@ -8,7 +8,8 @@ expect.set_options(timeout=20_000)
 
 # Every two pieces of text on the map whose boxes cut into each other.
 OVERLAPS = """root => {
-  const boxes = [...root.querySelectorAll('text')].map(e => [e.textContent, e.getBoundingClientRect()])
+  const boxes = [...root.querySelectorAll('text')]
+    .map(e => [e.textContent, e.getBoundingClientRect()])
   const cut = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
                      && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3
   return boxes.flatMap(([text, a], i) =>

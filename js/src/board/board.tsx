@@ -72,7 +72,9 @@ export function Board({ route, pieces }: { route: Route; pieces: Piece[] }) {
         <div class="cw-stage" style={{ minWidth: `${route.width}px`, height: `${route.height}px` }}>
           <svg class="cw-map cw-route" dangerouslySetInnerHTML={{ __html: route.markup }} />
           {pieces.map((piece) => {
-            const style = { left: `calc(${piece.x}% + ${piece.dx}px)`, top: `${piece.y}px` };
+            const style = {
+              transform: `translate(calc(${piece.x}cqw + ${piece.dx}px), ${piece.y}px)`,
+            };
             const art = (
               <svg
                 class="cw-map"

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { count } from "../glyphs";
 import type { Piece, Route } from "../types";
 
@@ -11,37 +11,44 @@ interface Props {
 
 /** For a map too wide to fit: keep whoever acts in sight, and say what lies off each side. */
 export function Edges({ scroller, route, pieces }: Props) {
-  const [[from, to], setSeen] = useState([0, 100]); // in percent of the map
+  const [fits, setFits] = useState(true);
+  // The first and the last stop in sight, in percent: so scrolling draws only when one passes.
+  const [from, setFrom] = useState(0);
+  const [to, setTo] = useState(100);
   const followed = (pieces.find((piece) => piece.active) ?? pieces.at(-1))?.x;
-  const settled = useRef(false);
 
   useEffect(() => {
     const element = scroller.current;
-    if (!element?.firstElementChild) return;
+    if (!element) return;
     const measure = () => {
       const { scrollLeft, clientWidth, scrollWidth } = element;
-      const percent = (x: number) => (100 * x) / scrollWidth;
-      if (scrollWidth) setSeen([percent(scrollLeft), percent(scrollLeft + clientWidth)]);
+      if (!scrollWidth) return;
+      const xs = route.stops.map(([, , x]) => x);
+      const inset = (x: number) => (x * scrollWidth) / 100 - scrollLeft;
+      setFits(scrollWidth <= clientWidth + 1);
+      setFrom(Math.min(...xs.filter((x) => inset(x) >= 0)));
+      setTo(Math.max(...xs.filter((x) => inset(x) <= clientWidth)));
     };
     const watcher = new ResizeObserver(measure);
     watcher.observe(element);
-    watcher.observe(element.firstElementChild);
     element.addEventListener("scroll", measure);
-    return () => watcher.disconnect();
-  }, [scroller]);
+    return () => {
+      watcher.disconnect();
+      element.removeEventListener("scroll", measure);
+    };
+  }, [scroller, route]);
 
-  const fits = to - from > 99.8;
   useEffect(() => {
     const element = scroller.current;
     if (!element || followed === undefined || fits) return;
     const { scrollLeft, clientWidth, scrollWidth } = element;
     const x = (followed * scrollWidth) / 100;
     // More of the way ahead than of the way behind, since that is what the choice is about.
-    if (x < scrollLeft + 70 || x > scrollLeft + clientWidth * 0.62) {
-      const behavior = settled.current ? "auto" : "instant";
-      element.scrollTo({ left: x - clientWidth * 0.35, behavior });
+    if (x < scrollLeft + 70 || x > scrollLeft + clientWidth * 0.7) {
+      const left = x - clientWidth * 0.35;
+      const far = Math.abs(left - scrollLeft) > clientWidth * 0.6; // a cut is calmer than a long pan
+      element.scrollTo({ left, behavior: far ? "instant" : "auto" });
     }
-    settled.current = true;
   }, [scroller, followed, fits]);
 
   if (fits) return null;
