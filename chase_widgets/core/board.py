@@ -16,7 +16,7 @@ from .dice import Question, T
 from .notation import Command
 from .scenario import Model
 from .seam import Seam, Table
-from .view import Scene, Side, Span, Tone
+from .view import Arrow, Scene, Side, Span, Tone
 from .words import capital
 
 Fate = Literal["escaped", "caught"]
@@ -93,6 +93,7 @@ class Offer:
     chance: float | None = None  # None: no roll
     command: str = ""
     terms: str = ""  # +4 vs TN 12
+    arrow: Arrow | None = None
 
     def __str__(self) -> str:
         return self.command

@@ -20,6 +20,15 @@ class Stop(NamedTuple):
     figure: str = ""  # a large number above the label
     note: str = ""  # small print, such as a parked vehicle
     tone: Tone = ""
+    quiet: bool = False  # no words: those of the stop below it, with the same figure, serve
+
+
+class Arrow(NamedTuple):
+    """Where an action would take someone, drawn while it is being considered."""
+
+    start: str  # a stop's id
+    end: str
+    text: str  # +2 if it succeeds
 
 
 class Mark(NamedTuple):
@@ -123,6 +132,7 @@ class Button(TypedDict):
     detail: str  # DEX 65, one bonus die
     cost: int | None  # in actions; None where the system counts none
     chance: float | None  # None: no roll
+    arrow: Arrow | None
     refusal: str  # why the rules forbid it; it can still be forced
     rule: str
     rank: Literal["primary", "bar", "link", "more"]  # link: a quiet button, such as End turn

@@ -1,6 +1,6 @@
 """The gauge: a lane for each Lead, from caught to the escape threshold (L1, L21)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..core.view import Line, Link, Map, Shortcut, Stop, Token
 from .pieces import Runner
@@ -18,56 +18,54 @@ SHORTCUTS = (
     Shortcut("drop", "Place", "place", (_WHO, ("place", "{to}")), asks=False),
 )
 
-Lanes = Mapping[Runner, Runner]  # for each quarry, the one whose lane they are on
+
+def _owner(pursuit: Pursuit, quarry: Runner) -> Runner:
+    """Whose lane a quarry is on. Those who share a Lead share a lane, even once they drop out."""
+    lane = (q for q in pursuit.side("quarry") if pursuit.stop(q, 0) == pursuit.stop(quarry, 0))
+    return max(lane, key=lambda other: (other.running, other.lead))
 
 
-def lanes(pursuit: Pursuit) -> Lanes:
-    """Those who share a Lead share a lane, along with any of them who have dropped out."""
-    quarry = pursuit.side("quarry")
-    if not pursuit.setup.together:
-        return {me: me for me in quarry}
-    ranked = sorted(quarry, key=lambda me: (not me.running, -me.lead))
-    return {me: next(other for other in ranked if other.trail == me.trail) for me in quarry}
+def _stop(pursuit: Pursuit, quarry: Runner, lead: int) -> str:
+    return pursuit.stop(quarry, min(lead, _owner(pursuit, quarry).threshold))
 
 
-def _stop(owner: Runner, lead: int) -> str:
-    return f"{owner.id}:{min(lead, owner.threshold)}"
-
-
-def chart(pursuit: Pursuit) -> Map:
+def chart(pursuit: Pursuit, quarry: Sequence[Runner]) -> Map:
+    owners = list(dict.fromkeys(_owner(pursuit, me) for me in quarry))
     stops, lines = list[Stop](), []
-    for owner in dict.fromkeys(lanes(pursuit).values()):
-        lane = list(_stops(owner))
+    for owner in owners:
+        lane = list(_stops(pursuit, owner, owners[-1]))
         links = (Link("filled" if n < owner.shown_lead else "faint") for n in range(len(lane) - 1))
         lines.append(Line(tuple(stop.id for stop in lane), tuple(links)))
         stops += lane
     return Map(tuple(stops), tuple(lines), SHORTCUTS)
 
 
-def _stops(owner: Runner) -> Iterator[Stop]:
-    for n in range(owner.threshold + 1):
-        free = n == owner.threshold
+def _stops(pursuit: Pursuit, owner: Runner, last: Runner) -> Iterator[Stop]:
+    """The last lane bears the scale, and another has words only where it differs."""
+    goal = owner.threshold
+    for n in range(goal + 1):
         yield Stop(
-            _stop(owner, n),
+            pursuit.stop(owner, n),
             str(n),
-            "escaped" if free else distance(n),
-            safe=free,
+            "escaped" if n == goal else distance(n),
+            safe=n == goal,
             figure=str(n),
             tone="" if n else "pursuer",
+            quiet=owner is not last and (goal == last.threshold or n < min(goal, last.threshold)),
         )
 
 
 def tokens(pursuit: Pursuit, letters: Mapping[Runner, str], me: Runner | None) -> Iterator[Token]:
     """A pursuer stands at 0 behind the nearest quarry, or a step ahead of one whom they block."""
-    lane = lanes(pursuit)
+    quarry = pursuit.side("quarry")
     for person in pursuit.people:
         if person.side == "quarry":
-            stop = _stop(lane[person], person.shown_lead)
+            stop = _stop(pursuit, person, person.shown_lead)
         elif blocked := [q for q in pursuit.followed(person) if _blocks(person, q)]:
-            stop = _stop(lane[blocked[0]], blocked[0].lead + 1)
+            stop = _stop(pursuit, blocked[0], blocked[0].lead + 1)
         else:
-            near = min(lane, key=lambda q: (q.trail != person.trail, not q.running, q.shown_lead))
-            stop = _stop(lane[near], 0)
+            near = min(quarry, key=lambda q: (q.trail != person.trail, not q.running, q.shown_lead))
+            stop = _stop(pursuit, near, 0)
         yield Token(
             person.id,
             person.name,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..core.board import Prompted, Rank
 from ..core.errors import ChaseError
+from ..core.referee import BAR
 from .pieces import Runner
 from .pursuit import Pursuit
 from .rules.base import Aimed, Deed
@@ -78,13 +79,15 @@ def shortlist(pursuit: Pursuit, me: Runner) -> Iterator[tuple[Rank, Deed | Promp
     special: list[Deed] = [Parley()] if offered_parley(pursuit, me) else []
     special += [deed for deed in (Spur(), *extras, Attack(), Unseat()) if _open(pursuit, me, deed)]
     yield "primary", first
-    # The side's own actions keep their places, unless a refused one can make room.
+    # The side's own actions keep their places, but a refused one makes room, and on open
+    # ground, where most are refused for good, is left out.
     refused = [deed for deed in usual if not _open(pursuit, me, deed)]
-    dropped = refused[::-1][: max(len(usual) + len(special) - 5, 0)]
+    room = len(refused) if me.terrain.open else max(len(usual) + len(special) + 1 - BAR, 0)
+    dropped = refused[::-1][:room]
     yield from (("bar", deed) for deed in (*special, *usual) if deed not in dropped)
     if me.side == "quarry":
         yield from (("link", deed) for deed in (Split(), Rearguard()))
-        yield "link", Prompted("Make for other terrain", "", "terrain", asks=True)
+        yield "link", Prompted("New terrain", "", "terrain", asks=True)
 
 
 def _open(pursuit: Pursuit, me: Runner, deed: Deed) -> bool:

@@ -95,6 +95,10 @@ class Runner(Person):
         ahead = map(self.holder.by_id, self.blockers)
         return next((p for p in ahead if p.running and p.trail == self.trail), None)
 
+    def lead_after(self, by: int) -> int:
+        """Within the gauge, and one short of escape while blocked (L23)."""
+        return min(max(self.lead + by, 0), self.threshold - bool(self.blocker))
+
     @property
     def shown_lead(self) -> int:
         """The Lead, which before the start is the scenario's."""

@@ -13,8 +13,8 @@ from .rules.turns import obstacles
 
 def run(pursuit: Pursuit, me: Runner) -> Deed:
     """Everyone sprints and nobody tackles. Where the rules bar a Sprint, the plainest way on."""
-    if pursuit.notes.fight:  # the odds know nothing of combat, so they promise the quarry nothing
-        return Fight("lost")
+    if pursuit.notes.fight:  # nothing here plays combat, and a win leaves the odds undecided
+        return Fight("won")
     if me.side == "quarry":
         return GetPast() if me.blocker else Sprint()
     if pursuit.notes.choosing:

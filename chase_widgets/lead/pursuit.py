@@ -57,6 +57,11 @@ class Pursuit(Board[Setup, Runner]):
         """One quarry for each Lead on someone's trail."""
         return list(dict.fromkeys(map(self.pacesetter, self.followed(me))))
 
+    def grounds(self) -> list[str]:
+        """The terrains in which the pursuit now runs."""
+        quarry = self.side("quarry")
+        return list(dict.fromkeys(q.ground for q in quarry if q.running)) or [quarry[0].ground]
+
     def sprint_ability(self) -> tuple[str, str]:
         return ("Anima", "Pursuit") if self.setup.hunt else ("Forma", "Athletics")
 
@@ -71,6 +76,10 @@ class Pursuit(Board[Setup, Runner]):
     def _form(self, me: Runner) -> int:
         ability = sum(me.sheet.values[name] for name in self.sprint_ability())
         return ability + sum(value for _, value in self.sprint_terms(me))
+
+    def stop(self, quarry: Runner, lead: int) -> str:
+        """The id of a point on a quarry's lane of the gauge."""
+        return f"{quarry.trail if self.setup.together else quarry.id}:{lead}"
 
     # Turns.
 
@@ -118,5 +127,6 @@ class Pursuit(Board[Setup, Runner]):
             case "key":
                 return ["lead", "wounds", "exhaustion", "terrain", "name", *ATTRIBUTES, *SKILLS]
             case "thing":
-                return ["chase", *super().names("person")]
+                people = super().names("person")
+                return ["chase", *people, *(name for name in self.grounds() if name not in people)]
         return super().names(kind)

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from ..core.board import Ruling, conclude
+from ..core.board import Move, Ruling, conclude
 from ..core.dials import Dial, checked_dial, differences, model_dials
 from ..core.errors import ChaseError
-from ..core.notation import Command, option, word
+from ..core.notation import option, word
 from ..core.rulings import Set
 from ..core.scenario import Model, Name, Number, read_yaml, validate
 from .pieces import COLLAPSE, Runner
@@ -80,11 +80,6 @@ def _chase(pursuit: Pursuit) -> dict[str, Dial]:
         for quarry in dict.fromkeys(map(pursuit.pacesetter, running or [first])):
             _put(pursuit, quarry, lead)
 
-    def set_terrain(name: str) -> None:
-        for quarry in pursuit.side("quarry"):
-            quarry.heading = None
-            enter(pursuit, quarry, setup.ground(name))
-
     def set_together(value: Any) -> None:
         _amend(pursuit, together=value)
         for quarry in running:  # a pack takes on the state of whoever is nearest to capture
@@ -92,10 +87,33 @@ def _chase(pursuit: Pursuit) -> dict[str, Dial]:
 
     if started:
         dials["lead"] = checked_dial(_Cells, "lead", first.lead, set_leads)
-        dials["terrain"] = checked_dial(_Cells, "terrain", first.ground, set_terrain)
         dials["together"] = dials["together"]._replace(turn=set_together)
-    dials["terrain"] = dials["terrain"]._replace(choices=tuple(setup.grounds))
-    return dials
+    return dials | {"terrain": _moving(pursuit, first.ground, pursuit.side("quarry"))}
+
+
+def _moving(pursuit: Pursuit, ground: str, quarry: Sequence[Runner]) -> Dial:
+    """The dial that puts these quarry, and their pursuers, in other terrain at once."""
+
+    def move(name: str) -> None:
+        if not pursuit.clock.started:
+            _amend(pursuit, terrain=name)
+        for me in quarry if pursuit.clock.started else ():
+            me.heading = None
+            enter(pursuit, me, pursuit.setup.ground(name))
+
+    dial = checked_dial(_Cells, "terrain", ground, move)
+    return dial._replace(choices=tuple(pursuit.setup.grounds))
+
+
+def _terrain(pursuit: Pursuit, name: str) -> dict[str, Dial]:
+    """Which terrain it is, for those who are in it; and what that terrain is like."""
+    setup = pursuit.setup
+
+    def write(key: str, value: Any) -> None:
+        _amend(pursuit, terrains=setup.terrains | {name: setup.grounds[name].but(**{key: value})})
+
+    here = [quarry for quarry in pursuit.side("quarry") if quarry.ground == name]
+    return {"terrain": _moving(pursuit, name, here), **model_dials(setup.grounds[name], write)}
 
 
 def _person(pursuit: Pursuit, me: Runner) -> dict[str, Dial]:
@@ -156,7 +174,9 @@ def _with_its_toll(pursuit: Pursuit, me: Runner, dial: Dial) -> Dial:
 
 
 def dials(pursuit: Pursuit, name: str) -> dict[str, Dial]:
-    return _chase(pursuit) if name == "chase" else _person(pursuit, pursuit.person(name))
+    if name in pursuit.names("person"):
+        return _person(pursuit, pursuit.person(name))
+    return _chase(pursuit) if name == "chase" else _terrain(pursuit, name)
 
 
 @dataclass(frozen=True)
@@ -262,7 +282,7 @@ def restore(pursuit: Pursuit, people: Sequence[Runner]) -> None:
         me.share(next((other for other in pack if other not in people), pack[0]))
 
 
-def edits(old: Setup, new: Setup) -> Iterator[Command | str]:
+def edits(old: Setup, new: Setup) -> Iterator[Move[Any] | str]:
     """The rulings that bring a game from one scenario to another, or why one cannot."""
     for key, value in differences(old, new, _CHASE_KEYS):
         if key == "ahead":

@@ -14,13 +14,11 @@ def scene(pursuit: Pursuit) -> Scene:
     letters = dict(zip(pursuit.people, initials([p.name for p in pursuit.people]), strict=True))
     me = pursuit.last_word() if pursuit.clock.over else pursuit.decider()
     cards = [_card(pursuit, person, letters[person], person is me) for person in pursuit.order()]
-    quarry = pursuit.side("quarry")
-    shown = {q.ground: q for q in [q for q in quarry if q.running][::-1] or quarry[:1]}
     return Scene(
         _sentence(pursuit, me),
-        chart(pursuit),
+        chart(pursuit, pursuit.side("quarry")),
         tuple(tokens(pursuit, letters, me)),
-        cards + [_terrain_card(q) for q in reversed(shown.values())],
+        cards + [_terrain_card(pursuit, ground) for ground in pursuit.grounds()],
         *_heading(pursuit, me),
     )
 
@@ -129,7 +127,7 @@ def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
         f"+{count(me.helped + me.keen, 'die')}": me.helped or me.keen,
         "+1 die next round": me.keen_next,
         "+2 on the next check": me.called,
-        f"mount's Exhaustion {tired}" if tired else "mounted": me.mounted,
+        f"mount {tired}/{COLLAPSE}" if tired else "mounted": me.mounted,
         "unhorsed": me.unhorsed,
     }
     said = " · ".join(text for text, holds in (burdens | others).items() if holds)
@@ -137,15 +135,16 @@ def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
     return capital(said) or usual, "bad" if any(burdens.values()) else ""
 
 
-def _terrain_card(quarry: Runner) -> Card:
-    terrain = quarry.terrain
+def _terrain_card(pursuit: Pursuit, ground: str) -> Card:
+    terrain = pursuit.setup.grounds[ground]
+    ahead = [q.heading for q in pursuit.side("quarry") if q.heading and q.ground == ground]
     return Card(
-        name=capital(quarry.ground),
+        name=capital(ground),
         initials="",
         side=None,
         active=False,
         out=False,
-        corner=f"Next: {quarry.heading}" if quarry.heading else "",
+        corner=f"Next: {ahead[0]}" if ahead else "Change terrain",
         pips=(0, 0, 0),
         status=" · ".join(
             [f"Escape at {terrain.threshold}", *(terrain.effects or ["no modifiers"])]

@@ -6,7 +6,8 @@ from typing import ClassVar, Self
 from ...core.board import Action, Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import word
-from ...core.view import Side
+from ...core.view import Arrow, Side
+from ..dice import signed
 from ..pieces import Runner
 from ..pursuit import Pursuit
 from .checks import Trial
@@ -55,13 +56,19 @@ class Gamble(Deed):
     def fail(self, pursuit: Pursuit, me: Runner) -> None:
         raise NotImplementedError
 
+    def prize(self, pursuit: Pursuit, me: Runner) -> Arrow | None:
+        """Where success would put a Lead."""
+        return None
+
     def act(self, pursuit: Pursuit, me: Runner) -> None:
         passed = self.trial(pursuit, me).make(pursuit, self.title, self.rule)
         (self.succeed if passed else self.fail)(pursuit, me)
 
     def offer(self, pursuit: Pursuit, me: Runner) -> Offer:
-        trial = self.trial(pursuit, me)
-        return replace(super().offer(pursuit, me), chance=trial.chance, terms=trial.terms)
+        trial, prize = self.trial(pursuit, me), self.prize(pursuit, me)
+        return replace(
+            super().offer(pursuit, me), chance=trial.chance, terms=trial.terms, arrow=prize
+        )
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,13 @@ class Aimed(Gamble):
 
     def heading(self) -> str:
         return f"{self.title}: {self.who}" if self.who else self.title
+
+
+def arrow(quarry: Runner, by: int, when: str) -> Arrow | None:
+    if (after := quarry.lead_after(by)) == quarry.lead:
+        return None
+    start, end = (quarry.holder.stop(quarry, lead) for lead in (quarry.lead, after))
+    return Arrow(start, end, f"{signed(after - quarry.lead)} {when}")
 
 
 def require_sight(quarry: Runner) -> None:

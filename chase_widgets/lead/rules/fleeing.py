@@ -5,9 +5,10 @@ from typing import Self
 
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
+from ...core.view import Arrow
 from ..pieces import Runner
 from ..pursuit import Pursuit
-from .base import Deed, Gamble, require_features, require_lead, require_people
+from .base import Deed, Gamble, arrow, require_features, require_lead, require_people
 from .checks import ATHLETICS, NOTICE, Trial, against_tn, opposed
 from .gauge import set_lead, shift, wound
 
@@ -45,7 +46,10 @@ class Cover(Ruse):
         pursuit.then(shift, me, -1, "L6")
 
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
-        return "+2 Lead and out of sight, or −1 Lead"
+        return "+2 Lead and unseen, or −1 Lead"
+
+    def prize(self, pursuit: Pursuit, me: Runner) -> Arrow | None:
+        return arrow(me, 2, "if the cover holds")
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,9 @@ class Obstacle(Ruse):
 
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
         return f"+1 Lead unless {pursuit.main(me)} clears it"
+
+    def prize(self, pursuit: Pursuit, me: Runner) -> Arrow | None:
+        return arrow(me, 1, "unless cleared")
 
 
 @dataclass(frozen=True)
@@ -100,6 +107,9 @@ class Leap(Ruse):
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
         return "+2 Lead, or take 1 Wound"
 
+    def prize(self, pursuit: Pursuit, me: Runner) -> Arrow | None:
+        return arrow(me, 2, "if the leap succeeds")
+
 
 @dataclass(frozen=True)
 class Blend(Ruse):
@@ -128,6 +138,9 @@ class Blend(Ruse):
 
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
         return f"Escape, or {pursuit.main(me)} gains a die"
+
+    def prize(self, pursuit: Pursuit, me: Runner) -> Arrow | None:
+        return arrow(me, me.threshold, "and away")
 
 
 @dataclass(frozen=True)
@@ -164,12 +177,14 @@ class Fight(Deed):
 
     def act(self, pursuit: Pursuit, me: Runner) -> None:
         pursuit.notes.fight = None
-        if self.result == "won":
-            pursuit.tell("L10", "{who} wins the fight: the roles are reversed, at Lead 1.", who=me)
-            _reverse_roles(pursuit, me)
-        else:
+        if self.result == "lost":
             pursuit.tell("L10", "{who} loses the fight.", who=me)
             pursuit.then(set_lead, me, 0)
+        elif pursuit.seam.live:
+            pursuit.tell("L10", "{who} wins the fight: the roles are reversed, at Lead 1.", who=me)
+            _reverse_roles(pursuit, me)
+        else:  # odds are about this quarry, so for them the pursuit ends here, undecided
+            pursuit.clock.over = True
 
     def heading(self) -> str:
         return f"The fight is {self.result}"

@@ -12,7 +12,7 @@ def shift(pursuit: Pursuit, quarry: Runner, by: int, rule: str) -> None:
     if not pack:
         return
     before, goal, blocker = pack[0].lead, pack[0].threshold, pack[0].blocker
-    after = min(max(before + by, 0), goal - bool(blocker))
+    after = pack[0].lead_after(by)
     label = "Lead" if len(pursuit.side("quarry")) == len(pack) else f"{quarry}'s Lead"
     sum = "{before} {by} = {sum}" + ", held at {lead}" * (before + by != after)
     step = f"{signed(by)[0]} {abs(by)}"

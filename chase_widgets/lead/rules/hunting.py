@@ -6,9 +6,18 @@ from typing import ClassVar
 from ...core.dice import Dice, Total
 from ...core.errors import Refusal
 from ...core.notation import quote
+from ...core.view import Arrow
 from ..pieces import Runner
 from ..pursuit import AT_BAY, GRAPPLED, Pursuit
-from .base import Aimed, Gamble, require_features, require_lead, require_people, require_sight
+from .base import (
+    Aimed,
+    Gamble,
+    arrow,
+    require_features,
+    require_lead,
+    require_people,
+    require_sight,
+)
 from .checks import ATHLETICS, NAVIGATION, Trial, against_tn, opposed
 from .gauge import lose, shift, wound
 from .sprinting import rivals, sprint
@@ -102,6 +111,9 @@ class Strike(Aimed):
         wounds = "1 Wound" if str(damage) == "1" else f"{damage} Wounds"
         return f"{wounds}; {'+' if me.toward > 0 else '−'}1 Lead for every 2"
 
+    def prize(self, pursuit: Pursuit, me: Runner) -> Arrow | None:
+        return arrow(self.quarry(pursuit, me), _damage(me).maximum // 2 * me.toward, "at best")
+
 
 def _damage(me: Runner) -> Dice:
     """An attack that is forced with none stated deals 1."""
@@ -164,6 +176,9 @@ class Tackle(Aimed):
 
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
         return f"Grapple, or {'they break away' if pursuit.clock.over else '+1 Lead'}"
+
+    def prize(self, pursuit: Pursuit, me: Runner) -> Arrow | None:
+        return arrow(self.target(pursuit, me), -1, "and grappled")
 
 
 def _hold_captive(pursuit: Pursuit, me: Runner, quarry: Runner) -> None:

@@ -52,7 +52,7 @@ class Spur(Sprint):
         pursuit.then(_tire_mount, me)
 
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
-        return f"Sprint at +2; mount's Exhaustion to {me.mount_exhaustion + 1}"
+        return f"Sprint at +2; mount tires to {me.mount_exhaustion + 1}"
 
 
 def _tire_mount(pursuit: Pursuit, me: Runner) -> None:

@@ -10,7 +10,7 @@ from ...core.words import percent, the
 from ..dice import Contest, Reply, Roll, Score, Term
 from ..pieces import Runner
 from ..pursuit import Pursuit
-from .base import Deed, require_sight
+from .base import Deed, arrow, require_sight
 from .checks import Trial, own_roll, pace_bonus, roll_of
 from .gauge import shift
 
@@ -47,29 +47,8 @@ def sprint(pursuit: Pursuit, me: Runner, terms: tuple[Term, ...]) -> None:
 
 
 def _race_one(pursuit: Pursuit, me: Runner, other: Runner, terms: tuple[Term, ...]) -> None:
-    _settle(pursuit, me, other, race(pursuit, me, other, *terms).make(pursuit, SPRINT, "L4"))
-
-
-def _race_all(
-    pursuit: Pursuit, me: Runner, quarry: tuple[Runner, ...], terms: tuple[Term, ...]
-) -> None:
-    total = pursuit.roll(Score(_mine(pursuit, me, *terms)), me, SPRINT, "L22")
-    me.called = False
-    for other in quarry:
-        pursuit.then(_keep_ahead, other, me, total)
-
-
-def _keep_ahead(pursuit: Pursuit, quarry: Runner, pursuer: Runner, total: int) -> None:
-    if faster := pace_bonus(pursuer, quarry)[1]:
-        facts = {"total": total, "pace": faster, "sum": total + faster}
-        pursuit.work("L25", f"Against {quarry}", "{total} + pace {pace} = {sum}", **facts)
-    reply = Reply(_theirs(pursuit, quarry, pursuer), total + faster, pursuer.toward)
-    _settle(pursuit, pursuer, quarry, pursuit.roll(reply, quarry, SPRINT, "L4"))
-
-
-def _settle(pursuit: Pursuit, me: Runner, other: Runner, by: int) -> None:
-    quarry = me if me.side == "quarry" else other
-    if by < 0 and quarry is me and me.unseen:
+    by = race(pursuit, me, other, *terms).make(pursuit, SPRINT, "L4")
+    if by < 0 and me.unseen:
         pursuit.tell("L11", "{who} sprints, and out of sight loses no ground.", who=me)
         return
     if not by:
@@ -79,6 +58,28 @@ def _settle(pursuit: Pursuit, me: Runner, other: Runner, by: int) -> None:
     else:
         said = f"{{who}} sprints and {'pulls away from' if by > 0 else 'gains on'} {{other}}."
     pursuit.tell("L4", said, who=me, other=other)
+    if by:
+        pursuit.then(shift, me if me.side == "quarry" else other, by, "L4")
+
+
+def _race_all(
+    pursuit: Pursuit, me: Runner, quarry: tuple[Runner, ...], terms: tuple[Term, ...]
+) -> None:
+    total = pursuit.roll(Score(_mine(pursuit, me, *terms)), me, SPRINT, "L22")
+    me.called = False
+    pursuit.tell("L22", "{who} sprints.", who=me)
+    for other in quarry:
+        pursuit.then(_keep_ahead, other, me, total)
+
+
+def _keep_ahead(pursuit: Pursuit, quarry: Runner, pursuer: Runner, total: int) -> None:
+    if faster := pace_bonus(pursuer, quarry)[1]:
+        facts = {"total": total, "pace": faster, "sum": total + faster}
+        pursuit.work("L25", f"Against {quarry}", "{total} + pace {pace} = {sum}", **facts)
+    reply = Reply(_theirs(pursuit, quarry, pursuer), total + faster, pursuer.toward)
+    by = pursuit.roll(reply, quarry, SPRINT, "L4")
+    said = "pulls away" if by > 0 else "loses ground" if by else "holds the gap"
+    pursuit.tell("L4", f"{{who}} {said}.", who=quarry)
     if by:
         pursuit.then(shift, quarry, by, "L4")
 
@@ -118,7 +119,8 @@ class Sprint(Deed):
             detail += f" on {nearest}" * (len(others) > 1)
             safe = me.unseen or not risk
             detail += "; no risk" if safe else f"; {percent(risk)} risk of losing ground"
-        return Offer(self.heading(), detail, chance=trial.chance, terms=trial.terms)
+        prize = arrow(me if me.side == "quarry" else nearest, me.toward, "on a win by 4")
+        return Offer(self.heading(), detail, chance=trial.chance, terms=trial.terms, arrow=prize)
 
 
 @dataclass(frozen=True)

@@ -145,8 +145,8 @@ def _arrive(pursuit: Pursuit, quarry: Runner, ground: str) -> None:
     quarry.heading = None
     if quarry.running and quarry.ground != ground:
         goal = pursuit.setup.grounds[ground].threshold
-        said = "The pursuit enters {ground:the}, where escape is at {goal}."
-        pursuit.tell("L18", said, ground=ground, goal=goal)
+        said = "{who} leads the pursuit into {ground:the}, where escape is at {goal}."
+        pursuit.tell("L18", said, who=quarry, ground=ground, goal=goal)
         enter(pursuit, quarry, ground)
 
 
