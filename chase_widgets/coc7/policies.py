@@ -28,7 +28,7 @@ def run(track: Track, me: Runner) -> Choice:
         return _take(track, me, ahead or track.route.toward(me.place, safe, bool(me.drives)))
     aim = me.aim  # moving toward the nearest keeps them the nearest, so one look serves a turn
     if not aim or (aim[0] == me.at and not (aim[1] and track.by_id(aim[1]).running)):
-        aim = me.aim = track.least(_within_a_turn, me, track.side("quarry"))
+        aim = me.aim = track.least(within_a_turn, me, track.side("quarry"))
     if aim and aim[0] != me.at:
         return _take(track, me, track.route.toward(me.place, frozenset([aim[0]]), bool(me.drives)))
     target = track.by_id(aim[1]) if aim and aim[1] else None
@@ -39,7 +39,7 @@ def run(track: Track, me: Runner) -> Choice:
     return Maneuver(target.name, "grab")
 
 
-def _within_a_turn(track: Track, me: Runner, other: Runner) -> tuple[float, tuple[int, str]] | None:
+def within_a_turn(track: Track, me: Runner, other: Runner) -> tuple[float, tuple[int, str]] | None:
     """For `least`: as far toward the nearest as a turn can go, and their id if in reach.
 
     All who are far ahead give the same answer, which keeps the odds' tables small.

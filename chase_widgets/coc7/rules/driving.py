@@ -57,7 +57,7 @@ class Accelerate(Going):
     def _at_fork(self, track: Track, me: Runner, exit: Exit) -> bool:
         return len(onward(track, me, exit.forward)) > 1
 
-    def _penalty(self, me: Runner) -> int:
+    def penalty(self, me: Runner) -> int:
         helped = 1 if me.drives and me.drives.navigated else 0
         return max(self.distance // 2 - helped, 0)
 
@@ -66,7 +66,7 @@ class Accelerate(Going):
         afford(me, 1)
 
     def perform(self, track: Track, me: Runner) -> None:
-        exit, vehicle, penalty = self.exit(track, me), me.drives, self._penalty(me)
+        exit, vehicle, penalty = self.exit(track, me), me.drives, self.penalty(me)
         assert vehicle
         set_off(track, me)
         me.spend(1)
@@ -79,7 +79,7 @@ class Accelerate(Going):
         track.then(speed_on, me, None if undecided else exit)
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        exit, penalty = self.exit(track, me), self._penalty(me)
+        exit, penalty = self.exit(track, me), self.penalty(me)
         title = f"Accelerate {self.distance}" + ("" if exit.forward else " back")
         if not self.to and self._at_fork(track, me, exit):
             return Offer(title, "Then choose the way", 1)

@@ -1,0 +1,149 @@
+"""What the ways ahead are likely to cost someone, in actions. It reads sheets, and few cells."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from math import ceil, inf
+
+from ..core.dice import Dice, Total
+from .dice import D3, MAX_EXTRA_DICE, Check
+from .pieces import Runner, Vehicle
+from .route import Barrier, Exit, Obstacle
+from .rules.base import Deed
+from .rules.crossing import at_stake, solutions
+from .rules.driving import MAX_ACCELERATION, Accelerate
+from .rules.harm import build_lost
+from .rules.moving import Break, Move
+from .track import Track
+
+RUIN = 12  # what going down or a wreck is worth, in actions
+SURE_RAM = 0.9  # the chance on which a driver stakes the vehicle
+
+Goals = frozenset[int]
+
+
+def _mean(dice: Dice) -> float:
+    return sum(n * p for n, p in Total(dice).chances().items())
+
+
+def _at_least(dice: Dice, least: float) -> float:
+    return sum(p for n, p in Total(dice).chances().items() if n >= least)
+
+
+def _setback(track: Track, me: Runner, obstacle: Obstacle) -> float:
+    """The cost of one failure, to someone who is still unhurt."""
+    lost = obstacle.lost_actions if isinstance(obstacle, Barrier) else D3
+    cost = _mean(lost) if lost else 0
+    if damage := at_stake(track, me, obstacle, solutions(me, obstacle)[0]):
+        faints = 1 - Check(me.sheet.value("CON")).chance
+        ruin = _at_least(damage, me.sheet.max_hp / 2) * faints + _mean(damage) / me.sheet.max_hp / 4
+        if vehicle := me.drives:
+            ruin += _mean(damage) / max(vehicle.full_build, 1)
+        cost += RUIN * min(ruin, 1)
+    return cost
+
+
+def delay(track: Track, me: Runner, obstacle: Obstacle, extra: int = 0) -> float:
+    """What trying an obstacle costs beyond the move, with its caution or its penalty dice."""
+    if not (ways := solutions(me, obstacle)):
+        return inf
+    chance = Check(me.sheet.value(ways[0].skill), extra, ways[0].difficulty).chance
+    each = max(extra, 0) + (1 - chance) * _setback(track, me, obstacle)
+    return (1 + each) / chance - 1 if isinstance(obstacle, Barrier) else each
+
+
+def _breaking(track: Track, me: Runner, obstacle: Obstacle) -> float:
+    if not isinstance(obstacle, Barrier) or not (hp := obstacle.hp):
+        return inf
+    if vehicle := me.drives:
+        blow = track.setup.tables.ram.times(vehicle.full_build)
+        survives = build_lost(track, hp // 2) < vehicle.full_build
+        return 0 if survives and _at_least(blow, hp) >= SURE_RAM else inf
+    blow = me.sheet.blow(me.sheet.melee[0])
+    return ceil(hp / _mean(blow)) if _mean(blow) else inf
+
+
+def effort(track: Track, me: Runner, obstacle: Obstacle | None) -> float:
+    """The actions that one passage takes."""
+    return 1 + (min(delay(track, me, obstacle), _breaking(track, me, obstacle)) if obstacle else 0)
+
+
+def way(track: Track, me: Runner, at: int, goals: Goals) -> Exit | None:
+    """The first move of the quickest way. A driver who has none goes as far as the road does."""
+    route, vehicle = track.route, me.drives
+    if len(route.lines) > 1 and at >= 0 and min(goals, default=-1) >= 0:
+        barriers = (p.id for p in route.passages.values() if isinstance(p.obstacle, Barrier))
+        opened = frozenset(id for id in barriers if track.way(id).cleared)
+        if exit := _ways(me, vehicle, goals, opened).get(at):
+            return exit
+    return route.toward(at, goals, bool(vehicle)) or route.toward(at, goals)
+
+
+@lru_cache(maxsize=512)
+def _ways(
+    me: Runner, vehicle: Vehicle | None, goals: Goals, opened: frozenset[int]
+) -> dict[int, Exit | None]:
+    """From every location. The arguments hold all the cells that this depends on."""
+    track, route = me.holder, me.holder.route
+    found: dict[int, Exit | None] = {}
+    waiting: list[tuple[float, bool, int, Exit | None]] = [
+        (0, False, g, None) for g in sorted(goals)
+    ]
+    while waiting:
+        cost, _, here, first = heappop(waiting)
+        if here in found:
+            continue
+        found[here] = first
+        for there in dict.fromkeys(back.to for back in route.exits(here) if back.to not in found):
+            for exit in route.exits(there):
+                if exit.to == here and not (vehicle and exit.foot_only):
+                    built = None if exit.passage in opened else track.way(exit.passage).built
+                    step = effort(track, me, built) - (0.8 if vehicle else 0)  # clear road is quick
+                    if step < inf:
+                        heappush(waiting, (cost + step, not exit.main, there, exit))
+    return found
+
+
+def ahead(track: Track, me: Runner, goals: Goals) -> Iterator[Exit]:
+    at = me.place
+    while exit := way(track, me, at, goals):
+        yield exit
+        at = exit.to
+
+
+def cross(track: Track, me: Runner, exit: Exit, obstacle: Obstacle) -> Deed | None:
+    """Break it or try it, with as much caution as pays. None if there is no way past."""
+    if me.rush:
+        extras = range(-me.rush[1], 1 - me.rush[1])
+    else:
+        extras = range(min(me.left - 1, MAX_EXTRA_DICE) + 1)
+    trying, extra = min((delay(track, me, obstacle, extra), extra) for extra in extras)
+    if _breaking(track, me, obstacle) < trying:
+        return Break(exit.name)
+    return Move(exit.name, max(extra, 0)) if trying < inf else None
+
+
+def dash(track: Track, me: Runner, goals: Goals) -> Accelerate | None:
+    """The acceleration whose distance is worth most, less what its penalty dice cost."""
+    road: list[Exit] = []
+    hazards: list[Obstacle] = []
+    best, most = 1, 0.0
+    for exit in ahead(track, me, goals):
+        obstacle = track.way(exit.passage).obstacle
+        road.append(exit)
+        if isinstance(obstacle, Barrier) or exit.foot_only or exit.forward != road[0].forward:
+            break
+        hazards += [obstacle] if obstacle else []
+        penalty = Accelerate(distance=len(road)).penalty(me)
+        risk = sum(delay(track, me, h, -penalty) - _least_delay(track, me, h) for h in hazards)
+        if (worth := (len(road) - 1) / MAX_ACCELERATION - risk) > most:
+            best, most = len(road), worth
+        if len(road) == MAX_ACCELERATION:
+            break
+    return Accelerate(road[0].name, distance=best) if best > 1 else None
+
+
+def _least_delay(track: Track, me: Runner, hazard: Obstacle) -> float:
+    """At a crawl, which takes an action of its own."""
+    crawling = min(delay(track, me, hazard, extra) for extra in range(MAX_EXTRA_DICE + 1))
+    return crawling + 1 - 1 / MAX_ACCELERATION

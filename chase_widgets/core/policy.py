@@ -1,0 +1,104 @@
+"""Policies as users give them: by name, as a function, or one for each side or person."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from . import notation
+from .board import Action, Board, Offer, Person, Policy, System
+from .errors import ChaseError
+from .words import listing, match
+
+DEFAULT = "sensible"
+
+AnyBoard = Board[Any, Any]
+AnyAction = Action[Any, Any]
+Given: TypeAlias = str | Callable[[Any, Any], Any] | Mapping[str, "Given"] | None
+
+
+class Plan(NamedTuple):
+    name: str
+    choose: Policy[Any, Any]  # its actions are settled and legal
+
+
+def plan(system: System, board: AnyBoard, given: Given | Plan) -> Plan:
+    """A user's function is wrapped afresh, so that no table outlives the globals that it read."""
+    if isinstance(given, Plan):
+        return given
+    if isinstance(given, Mapping):
+        return _divided(system, board, given)
+    if not callable(given):
+        name = match(str(given or DEFAULT), system.policies, "policy")
+        return Plan(name, system.policies[name])
+    known = (Plan(name, given) for name, own in system.policies.items() if own is given)
+    name = getattr(given, "__name__", "").replace("<lambda>", "") or "of your own"
+    return next(known, None) or Plan(name, _checked(system, given))
+
+
+def group(board: AnyBoard, name: str) -> Sequence[Person]:
+    """A side, a person, or everyone."""
+    groups = {"quarry": board.side("quarry"), "pursuers": board.side("pursuer")}
+    groups |= {"everyone": tuple(board.people)} | {
+        person.name: (person,) for person in board.people
+    }
+    return groups[match(str(name), groups, "person or side")]
+
+
+def legal(board: AnyBoard, me: Person, action: AnyAction) -> AnyAction:
+    """The action in full. Raises ChaseError unless the rules allow it."""
+    action = action.named(board.names)
+    board.admit(action, me)
+    action = action.settle(board, me)
+    action.check(board, me)
+    return action
+
+
+def first_legal(board: AnyBoard, me: Person, *actions: AnyAction) -> AnyAction | None:
+    for action in actions:
+        try:
+            return legal(board, me, action)
+        except ChaseError:
+            continue
+    return None
+
+
+def read_action(system: System, given: object) -> AnyAction:
+    if isinstance(given, Action):
+        return given
+    if not isinstance(given, str | Offer):
+        raise ChaseError(f'An action is a command, such as "move", and not {given!r:.60}.')
+    verbs = {kind.verb: kind for kind in system.commands if issubclass(kind, Action)}
+    action: AnyAction = notation.parse(*notation.find(str(given), verbs))[0]
+    return action
+
+
+def _checked(system: System, function: Callable[[Any, Any], Any]) -> Policy[Any, Any]:
+    def choose(board: AnyBoard, me: Person) -> AnyAction:
+        chosen = function(board, me)
+        try:
+            if chosen is not None and not isinstance(chosen, list | tuple):
+                return legal(board, me, read_action(system, chosen))
+            wishes = [read_action(system, wish) for wish in chosen or ()]
+        except ChaseError as error:
+            raise ChaseError(
+                f"Your policy chose {chosen!s:.60} for {me}: {error} "
+                "A policy may return a list of commands, of which the first legal one is taken."
+            ) from None
+        return first_legal(board, me, *wishes) or system.policies[DEFAULT](board, me)
+
+    return choose
+
+
+def _divided(system: System, board: AnyBoard, given: Mapping[str, Given]) -> Plan:
+    """A person's own policy goes before their side's."""
+    parts = [(who, group(board, who), plan(system, board, each)) for who, each in given.items()]
+    plans = dict.fromkeys((person.id for person in board.people), plan(system, board, None))
+    for _, people, part in sorted(parts, key=lambda part: -len(part[1])):
+        plans |= dict.fromkeys((person.id for person in people), part)
+
+    def choose(board: AnyBoard, me: Person) -> AnyAction:
+        return plans[me.id].choose(board, me)
+
+    names = [f"{part.name} for {who}" for who, _, part in parts]
+    named = {person.id for _, people, _ in parts for person in people}
+    rest = [f"{DEFAULT} for the rest"] if len(named) < len(plans) else []
+    return Plan(listing([*names, *rest]), choose)
