@@ -5,7 +5,6 @@ alternate, so that a busy machine slows both. Each click plays a new step, with 
 """
 
 import sys
-from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -55,9 +54,9 @@ def clicks(notebook, cell, steps=0):
     """Play the solid button, from a new seed whenever the chase ends."""
     page, ours, trivial = notebook.page, [], []
     scenario = cell.partition("\n")[2]
-    for seed in count():
-        if len(ours) >= CLICKS:
-            return median(ours), median(trivial)
+    seed = 0
+    while len(ours) < CLICKS:
+        seed += 1
         notebook.write(
             "%load_ext chase_widgets", TRIVIAL, f"%%chase game{steps} --seed {seed}\n{scenario}"
         )
@@ -71,6 +70,7 @@ def clicks(notebook, cell, steps=0):
         while len(ours) < CLICKS and (times := burst(page, ".cw-live", ".cw-primary", BURST)):
             ours += times
             trivial += burst(page, ".counter", "button", len(times))
+    return median(ours), median(trivial)
 
 
 def burst(page, root, target, n):

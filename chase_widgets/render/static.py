@@ -46,23 +46,23 @@ def as_html(view: View) -> str:
     return (
         f'<div class="chase cw-still"><style>{stylesheet("tokens", "map", "still")}</style>'
         f'<p class="cw-still-head"><b>{escape(frame["title"])}</b> <span>{stage(frame)}</span></p>'
-        f'<p class="cw-still-sentence">{_spans(frame["sentence"])}</p>'
+        f'<p class="cw-still-sentence">{sentence(frame["sentence"])}</p>'
         f'<div class="cw-still-map" hidden="hidden">'
         f'<svg class="cw-map" role="img" aria-label="{route}" width="100%"'
         f' style="height:{drawing.plan.height}px;min-width:{drawing.plan.width}px">'
         f"{drawing.markup()}</svg></div><pre>{route}</pre>"
-        f'<ul class="cw-still-cards">{"".join(map(_card, frame["cards"]))}</ul>'
+        f'<ul class="cw-still-cards">{"".join(map(card_html, frame["cards"]))}</ul>'
         f'<div class="cw-still-foot">{_choices(frame)}</div></div>'
     )
 
 
-def _spans(spans: Iterable[Span]) -> str:
+def sentence(spans: Iterable[Span]) -> str:
     return "".join(
         f'<b class="cw-{tone}">{escape(text)}</b>' if tone else escape(text) for text, tone in spans
     )
 
 
-def _card(card: Card) -> str:
+def card_html(card: Card) -> str:
     meter = card["meter"]
     facts = (card["corner"], f"{meter['value']}/{meter['max']} {meter['label']}" if meter else "")
     current = ' aria-current="true"' if card["active"] else ""

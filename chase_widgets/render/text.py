@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..core.view import Button, Card, Frame, Link, Map, Prompt, Stop, Token, View
+from ..core.view import Button, Card, Frame, Link, Map, Prompt, Stage, Stop, Token, View
 from ..core.words import count, percent
 from .lettering import columns
 
@@ -15,8 +15,10 @@ def as_text(view: View) -> str:
         f"{frame['title']} ({stage(frame)})",
         "".join(text for text, _ in frame["sentence"]),
         *route_lines(view.map, view.tokens),
-        *_table(map(_card, frame["cards"])),
+        *card_lines(frame["cards"]),
         *_choices(frame),
+        *map(stage_line, frame["staging"]["stages"] if "staging" in frame else ()),
+        *coach_lines(frame.get("coach", ())),
     ]
     for notice in frame["notices"]:
         commands = ", or ".join(command for _, command in notice["buttons"])
@@ -28,6 +30,16 @@ def stage(frame: Frame) -> str:
     if not frame["round"] and not frame["outcome"]:
         return "not started"
     return _joined(f"round {frame['round']}" if frame["round"] else "", frame["outcome"])
+
+
+def stage_line(stage: Stage) -> str:
+    shown = "" if stage["roll"] is None else f"[{stage['roll']}]"
+    rule = stage["rule"] and f"({stage['rule']})"
+    return _joined(f"{stage['name']}.", stage["text"], shown, rule, by=" ")
+
+
+def coach_lines(advice: Iterable[tuple[str, str]]) -> list[str]:
+    return [f"Coach: {text} ({rule})" for text, rule in advice]
 
 
 def route_lines(map: Map, tokens: Sequence[Token]) -> Iterator[str]:
@@ -63,6 +75,10 @@ def _link(link: Link) -> list[str]:
         return [f"→ <{foot}>"] if foot else []
     facts = _joined(mark.detail, mark.corner, foot, "hidden" if mark.hidden else "")
     return [f"→ <{_joined(f'{mark.kind} {mark.name}', facts, by=': ')}>"]
+
+
+def card_lines(cards: Iterable[Card]) -> list[str]:
+    return _table(map(_card, cards))
 
 
 def _card(card: Card) -> list[str]:

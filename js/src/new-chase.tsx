@@ -4,6 +4,11 @@ import { Badge } from "./glyphs";
 import { Banner } from "./notices";
 import type { Systems } from "./types";
 
+const SIDES = [
+  ["quarry", "quarry", "Who runs?", "Vera, Jonah"],
+  ["pursuer", "pursuers", "Who chases?", "Cultist, Brute"],
+] as const;
+
 /** A chase with no preparation. */
 export function NewChase({ bridge, systems }: { bridge: Bridge; systems: Systems }) {
   const [error, setError] = useState<string>();
@@ -32,18 +37,14 @@ export function NewChase({ bridge, systems }: { bridge: Bridge; systems: Systems
         </div>
       </div>
       <div class="cw-new cw-fields">
-        <label>
-          <span>
-            <Badge side="quarry" /> Who runs?
-          </span>
-          <input name="quarry" required autocomplete="off" placeholder="Vera, Jonah" />
-        </label>
-        <label>
-          <span>
-            <Badge side="pursuer" /> Who chases?
-          </span>
-          <input name="pursuers" required autocomplete="off" placeholder="Cultist, Brute" />
-        </label>
+        {SIDES.map(([side, field, question, example]) => (
+          <label key={side}>
+            <span>
+              <Badge side={side} /> {question}
+            </span>
+            <input name={field} required autocomplete="off" placeholder={example} />
+          </label>
+        ))}
         <label>
           <span>Rules</span>
           <select name="rules">

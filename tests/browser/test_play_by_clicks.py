@@ -2,6 +2,7 @@ import re
 
 import pytest
 from cells import GETAWAY, HOTEL
+from lab import PANEL
 from playwright.sync_api import expect
 from screen import Screen
 
@@ -164,6 +165,56 @@ def test_a_fork_and_a_hazard_are_added_on_the_map(show):
     screen.choose("hazard")
     screen.submit(name="steam", skill="CON")
     expect(screen.find('[data-on="mark"][data-name="steam"]')).to_have_attribute("data-to", "alley")
+
+
+def test_an_open_route_grows_at_its_end(show):
+    screen = show("%%chase short\nquarry: {Vera: {}}\npursuers: {Dog: {}}\nroute: a -> b -> c")
+    screen.find('[data-on="end"] .cw-hit').click()
+    screen.submit(name="bridge")
+    expect(screen.find('[data-on="end"]')).to_have_attribute("data-name", "bridge")
+
+
+def test_the_menu_rerolls_saves_and_finds_other_lines(show, tmp_path):
+    screen = show(HOTEL, STARTED, "%chase move --roll 81,2,1")
+    screen.button("Menu").click()
+    with screen.step():
+        screen.choose("Reroll")
+    expect(screen.find(".cw-log")).not_to_contain_text("81,2,1")
+    screen.button("Menu").click()
+    screen.choose("Other lines")
+    with screen.step():
+        screen.button("Go here").click()
+    expect(screen.find(".cw-log")).to_contain_text("81,2,1")
+    screen.button("Menu").click()
+    screen.choose("Save")
+    screen.find('[name="path"]').fill("my game.json")
+    screen.page.keyboard.press("Enter")
+    expect(screen.find(".cw-said")).to_have_text("Saved to my game.json.")
+    assert (tmp_path / "my game.json").is_file()
+
+
+def test_a_click_during_a_running_cell_is_played_once(show, notebook):
+    screen = show(HOTEL, STARTED)
+    notebook.page.evaluate(
+        f"() => {{ {PANEL}.sessionContext.session.kernel"
+        ".requestExecute({code: 'import time; time.sleep(1)'}) }"
+    )
+    screen.play("end-turn")
+    assert notebook.python("print(len(hotel.log))") == "2"
+
+
+def test_tokens_glide_unless_motion_is_reduced(show):
+    screen = show(HOTEL, STARTED)
+    screen.root.evaluate(
+        "root => root.ontransitionrun = e => root.dataset.glided = e.target.dataset.name"
+    )
+    screen.play("move")
+    screen.page.wait_for_timeout(100)
+    assert screen.root.get_attribute("data-glided") is None
+    screen.page.emulate_media(reduced_motion="no-preference")
+    screen.play("move")
+    expect(screen.root).to_have_attribute("data-glided", "Cultist")
+    screen.page.emulate_media(reduced_motion="reduce")
 
 
 def test_the_map_is_worked_by_keyboard(show):
