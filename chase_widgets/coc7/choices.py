@@ -170,9 +170,9 @@ def _shots(track: Track, me: Runner, foes: list[Runner]) -> Iterator[Shoot]:
 
 
 def _rescues(track: Track, me: Runner) -> Ranked:
-    for ally in track.side(me.side):
-        if ally.fallen and ally.at == me.at:
-            yield from (("bar", Carry(ally.name)), ("bar", FirstAid(ally.name)))
+    fallen = (ally for ally in track.side(me.side) if ally.fallen and ally.at == me.at)
+    if ally := next(fallen, None):
+        yield from (("bar", Carry(ally.name)), ("bar", FirstAid(ally.name)))
 
 
 def _vehicles(track: Track, me: Runner) -> Ranked:
@@ -180,26 +180,31 @@ def _vehicles(track: Track, me: Runner) -> Ranked:
     if me.leader.drives:
         return
     outpaced = me.side == "quarry" or all(foe.under_way for foe in _foes(track, me))
-    for vehicle in within_reach(track, me):
-        if vehicle.driver:
-            yield _rank(outpaced), Board(vehicle.name)
-        else:
-            yield _rank(me.vehicle is vehicle), Drive(vehicle.name)
+    here = within_reach(track, me)
+    driven = (Board(vehicle.name) for vehicle in here if vehicle.driver)
+    if board := next((board for board in driven if _is_open(track, me, board)), None):
+        yield _rank(outpaced), board
+    parked = [vehicle for vehicle in here if not vehicle.driver]
+    if me.vehicle:
+        yield "primary", Drive(me.vehicle.name)
+    elif parked:
+        yield "bar", Drive(max(parked, key=lambda vehicle: vehicle.mov).name)
     if me.seat:
         yield "bar", Alight()
 
 
 def _passenger(track: Track, me: Runner, shots: list[Shoot]) -> Ranked:
     """V3's choices. The likeliest to help is solid."""
-    hurt = [person for person in me.leader.party if person.damage]
-    patients = sorted(hurt, key=lambda person: person.hp)[:1]
-    rolled: list[Deed] = [*shots, Navigate(), *(FirstAid(patient.name) for patient in patients)]
+    patient = min(me.leader.party, key=lambda person: person.hp / person.sheet.max_hp)
+    rolled: list[Deed] = [*shots, Navigate()]
+    if patient.down or 2 * patient.hp <= patient.sheet.max_hp:
+        rolled.append(FirstAid(patient.name))
     best: Deed = max(rolled, key=lambda action: _chance(track, me, action))
     if _chance(track, me, best) < LONG_SHOT:
         hinders = me.side == "quarry" and _is_open(track, me, Obstruct())
         best = Obstruct() if hinders else EndTurn()
     yield "primary", best
-    yield from (("bar", action) for action in (*rolled, Obstruct()))
+    yield from (("bar", action) for action in (*rolled, FirstAid(patient.name), Obstruct()))
     yield "bar", Prompted("Something else", "A skill, or the objective", "act", asks=True)
 
 
@@ -212,11 +217,12 @@ def _ways(track: Track, me: Runner) -> Ranked:
     others = onward(track, me, rush.forward if rush else True)
     exits = [usual, *(exit for exit in others if exit != usual)]
     plans = {exit: _plan(track, me, exit) for exit in exits}
-    hopeful = (exit for exit in exits if plans[exit][0] <= 1 / LONG_SHOT)
-    best = next(hopeful, None) or min(exits, key=lambda exit: plans[exit][0])
+    hopeful = [exit for exit in exits if plans[exit][0] <= 1 / LONG_SHOT]
+    best = hopeful[0] if hopeful else min(exits, key=lambda exit: plans[exit][0])
     effort, action = plans[best]
-    if me.drives and effort > 1 / LONG_SHOT:
-        yield "primary", Stop() if rush else Alight()
+    if me.drives and not hopeful:
+        walkable = any(_is_for_walkers(track, exit) for exit in track.exits(me.place))
+        yield ("primary", Stop()) if rush else (_rank(walkable), Alight())
     dashes = list(_dashes(track, me, best)) if me.drives and not rush else []
     yield from (dash for dash in dashes if dash[0] == "primary")
     yield _rank(effort < inf), action
@@ -227,17 +233,24 @@ def _ways(track: Track, me: Runner) -> Ranked:
             yield "bar", _plan(track, me, exit, careful=False)[1]
     yield from dashes
     yield from variants[1:]
-    if effort == inf and not me.drives:
+    if not hopeful and not rush:
+        back = (exit for exit in onward(track, me, forward=False) if exit not in exits)
+        yield from (("bar", Move(exit.name)) for exit in back)
+        yield "bar", Hide()
+    if effort == inf and not rush:
         yield "primary", EndTurn()
+
+
+def _is_for_walkers(track: Track, exit: Exit) -> bool:
+    obstacle = track.way(exit.passage).obstacle
+    return exit.foot_only or (isinstance(obstacle, Barrier) and bool(obstacle.skill))
 
 
 def _route_ends(track: Track, me: Runner) -> Ranked:
     rush = rush_of(me)
     if rush and (not rush.forward or any(exit.forward for exit in track.exits(me.place))):
         return  # there is nothing to add: it is the route's start, or it goes on by foot
-    command = "add location"
-    yield "primary", Prompted("Add a location", "The known route ends here", command)
-    yield "bar", Prompted("Describe what is next", "A name, or random terrain", command, asks=True)
+    yield "primary", Prompted("Add a location", "The known route ends here", "add location")
 
 
 def _plan(track: Track, me: Runner, exit: Exit, careful: bool = True) -> tuple[float, Deed]:

@@ -43,10 +43,9 @@ def _sentence(track: Track, me: Runner | None) -> list[Span]:
         return _phrase(track.side("quarry"), " must get away from ", track.side("pursuer"), ".")
     if declared := track.notes.threat:
         threat = Threat(*declared)
-        attacker, (verb, how) = track.by_id(threat.attacker), threat.intent(track)
-        return _phrase(
-            [me], " must dodge or fight back, as ", [attacker], f" tries to {verb} them{how}."
-        )
+        attacker = track.by_id(threat.attacker)
+        what = "grab" if (threat.kind, threat.means) == ("maneuver", "grab") else threat.kind
+        return _phrase([me], " must dodge ", [attacker], f"'s {what}, or fight back.")
     route = track.route
     foes = [foe for foe in track.opponents(me) if foe.running]
     there = min((foe.place for foe in foes), key=lambda place: route.gap(me.place, place))

@@ -18,9 +18,8 @@ GROUP = "Vehicles and modes"
 
 
 def within_reach(track: Track, me: Runner) -> list[Vehicle]:
-    """Sound vehicles here, less those whose driver has left the chase."""
-    here = (v for v in track.vehicles.values() if track.parked_at(v) == me.at and v.build)
-    return [v for v in here if not v.driver or track.by_id(v.driver).running]
+    """The sound vehicles in their location."""
+    return [v for v in track.vehicles.values() if track.parked_at(v) == me.at and v.build]
 
 
 def _mov(mov: int | None) -> None:
