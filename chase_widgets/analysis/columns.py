@@ -62,7 +62,7 @@ class Columns:
 
     def split(self, mask: int) -> list[tuple[str, int]]:
         """The pieces that these cells belong to."""
-        return [(id, part) for id, cells in self.packing.pieces.items() if (part := mask & cells)]
+        return [(id, part) for id, cells in self.packing.parts.items() if (part := mask & cells)]
 
     def encode(self, points: list[Point]) -> Ints:
         changes = [(state ^ self.base) & ~self.tables.new_round for _, state in points]
@@ -71,7 +71,7 @@ class Columns:
             self.vary(change if agenda else 0)  # no turn meets a chase that is over
         for piece, _ in self.split(self.liveness.touched):
             self.row(piece)
-        masks = [self.packing.pieces.get(piece, 0) for piece in self.rows]
+        masks = [self.packing.parts[piece] for piece in self.rows]
         return np.array(
             [[self._number(row, c & mask) for c in changes] for row, mask in enumerate(masks)],
             np.int32,

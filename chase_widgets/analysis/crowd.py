@@ -50,7 +50,7 @@ class Crowd:
     def _lay_out(self) -> None:
         columns = self.columns
         self.varying = columns.varying
-        others = ~columns.packing.pieces.get(self.station.piece, 0)
+        others = ~columns.packing.parts[self.station.piece]
         keyed = tuple(reads & others & columns.varying for reads in self.reads)
         if keyed == self.keyed:
             return
@@ -166,4 +166,4 @@ class Crowd:
         answer = list(self.answers[self._viewpoint(number)])[code - 1] if code else None
         field, dirty = self.look.field, node.dirty | self.look.field.mask
         state = self.station.at(node, state) | field.bits((answer,))
-        return self.station.expand(node.agenda[1:], dirty, dirty, state, node.drawn)
+        return self.station.expand(node.agenda[1:], dirty, dirty, state, node.rolls)

@@ -4,13 +4,15 @@ Each cell has a field of bits, so a set of cells is a mask, and "agrees on the c
 read" is one `&`. Fields and codes are handed out as cells and values turn up. Zero is the default.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from typing import Any, Generic, Protocol, TypeVar
 
 from ..core.cells import Key, Position
 from ..core.errors import ChaseError
 
 WIDTH = 14  # bits to a cell
+APART = "/apart"  # after a person's id, it names the part that holds their `apart` cells
 
 
 class Field:
@@ -42,16 +44,16 @@ class Field:
 class Packing(dict[Key, Field]):
     """The field of each cell."""
 
-    def __init__(self, flags: frozenset[str]) -> None:
-        self.flags = flags  # the names of cells that are only ever true or false
+    def __init__(self, flags: Collection[Key], apart: Collection[Key]) -> None:
+        self.flags, self.apart = flags, apart  # flags are only ever true or false
         self.size = 0
-        self.pieces: dict[str, int] = {}  # the mask of each piece's cells
+        self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has apart
 
     def __missing__(self, key: Key) -> Field:
-        width = 2 if key[1] in self.flags else WIDTH
+        width = 2 if key in self.flags else WIDTH
         field = self[key] = Field(key, self.size, width)
         self.size += width
-        self.pieces[key[0]] = self.pieces.get(key[0], 0) | field.mask
+        self.parts[key[0] + APART * (key in self.apart)] |= field.mask
         return field
 
     def pack(self, position: Position) -> int:

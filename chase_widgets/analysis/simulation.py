@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.errors import ChaseError
+from .calls import Calls
 from .columns import Columns
 from .lanes import MULTIPLIER, Lanes
 from .lookup import Ints
@@ -50,6 +51,7 @@ class Simulator:
     def __init__(self, tables: Tables, base: int, live: int = 0) -> None:
         self.tables = tables
         self.columns = Columns(tables, base & ~tables.new_round, live)
+        self.calls = Calls(self.columns)
         self.stops: dict[Stop, int] = {Stop((), False): 0, Stop((), True): 1}
         self.turns: dict[Agenda, Turns] = {}
         self.later: dict[Agenda, set[Agenda]] = {}  # the turns that can follow within a round
@@ -111,7 +113,7 @@ class Simulator:
         """Returns the stop that all have come to; or else None, having written them in `stops`."""
         turns = self.turns.get(agenda)
         if not turns or turns.station.assumed & self.columns.varying:
-            turns = self.turns[agenda] = Turns(Station(self.columns, agenda, self.stops))
+            turns = self.turns[agenda] = Turns(Station(self.calls, agenda, self.stops))
         try:
             exits = turns.take(lanes, which)
         except Stale:

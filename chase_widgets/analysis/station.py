@@ -1,7 +1,8 @@
 """One person's turn as an automaton, built from the tables as playouts first need each part.
 
-A node knows the owner's cells, and what the turn has so far read or written of other pieces.
-Nodes and rows of outcomes share one numbering: a row is positive, and a node negative.
+A node knows the owner's cells, and what the turn has so far read or written of other pieces. A
+link to a node is negative. A positive link is a row of outcomes to draw from; a positive outcome is
+the owner's new number, when that is all that the turn changed and it leads to the usual stop.
 """
 
 from typing import NamedTuple
@@ -9,21 +10,22 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.board import Person
-from .columns import IDLE, Columns
-from .draws import UNSURE, Draws
-from .lookup import Growing, Ints, Lookup
-from .packing import Memo
-from .tracing import Agenda, Effect, Row
+from .calls import Calls
+from .columns import BASE, IDLE
+from .draws import Draws
+from .lookup import Growing, Lookup
+from .tracing import Agenda, Effect, Kind
 
-ROW, EXIT, TOUCH, LOOK = range(4)  # kinds; each further look takes the next
+ROW, EXIT, TOUCH, CALL, LOOK = range(5)  # kinds of link; each further look takes the next
+CALL_MULTIPLIER = 0xADB4A92D
 
 
 class Node(NamedTuple):
     agenda: Agenda
     dirty: int  # other pieces' cells that have been written
     known: int  # and those, with the ones that have been read
-    bits: int  # the values of the known cells, and of the owner's
-    drawn: bool  # whether the turn's first outcome has been drawn
+    bits: int  # the values of the dirty cells, and of the owner's
+    rolls: int  # 0 until the turn's first row is drawn from; then 1, and one more for each call
 
 
 class Stop(NamedTuple):
@@ -34,118 +36,126 @@ class Stop(NamedTuple):
 
 
 class Station:
-    def __init__(self, columns: Columns, agenda: Agenda, stops: dict[Stop, int]) -> None:
-        self.columns, self.tables, self.agenda, self.stops = columns, columns.tables, agenda, stops
+    def __init__(self, calls: Calls, agenda: Agenda, stops: dict[Stop, int]) -> None:
+        self.calls, self.agenda, self.stops = calls, agenda, stops
+        self.columns, self.tables = calls.columns, calls.columns.tables
+        self.parts = self.tables.packing.parts
         self.piece = next((arg.id for arg in agenda[0].args if isinstance(arg, Person)), "")
-        self.row = columns.row(self.piece)
+        self.row = self.columns.row(self.piece)
         self.assumed = 0  # cells taken to be as in the base
-        self.usual: int | None = None  # the stop that shortcuts lead to
+        self.usual: int | None = None  # the stop that a positive outcome leads to
         self.looks: list[Effect] = []
         self.first_look: int | None = None  # the kind of the look that the turn begins with
-        self.recent: dict[Agenda, Memo[Row]] = {}
 
-        self.kinds, self.touches, self.numbers = (Growing(np.int32) for _ in range(3))
-        self.nodes: list[Node | int] = []  # what is known there; after a write, where to go on
+        self.nodes: list[Node | int] = []  # after a write, just the link onward
+        self.kinds = Growing(np.int32)
+        self.operations = Growing(np.int32)  # the touch, the call, or an exit's stop
+        self.numbers = Growing(np.uint32)  # a call's dice multiplier, or the owner's at an exit
         self._add(ROW, 0)
-        self.draws = Draws()
-        self.draws.add([1.0], [0], [UNSURE])  # so that no row that is used is 0
-        self.idle = self.draws.add([1.0], [0], [IDLE])
-        self.entries, self.children = Lookup(), Lookup()
-        self._targets: dict[tuple[Agenda, int, int], tuple[int, int]] = {}
+        self.draws, self.entries, self.children = Draws(), Lookup(), Lookup()
+        self.idle = self.draws.add([1.0], [BASE])
+        self._targets: dict[tuple[Agenda, int, int, int], tuple[int, int]] = {}
         self._exits: dict[tuple[int, int], int] = {}
 
-    def _add(self, kind: int, node: Node | int, touch: int = 0, number: int = 0) -> int:
+    def _add(self, kind: int, node: Node | int, operation: int = 0, number: int = 0) -> int:
         self.nodes.append(node)
         self.kinds.append(kind)
-        self.touches.append(touch)  # at an exit, its stop
-        self.numbers.append(number)  # at an exit, the owner's
+        self.operations.append(operation)
+        self.numbers.append(number)
         return 1 - len(self.nodes)
 
-    def enter(self, numbers: Ints, states: list[int]) -> list[int]:
-        """Where the turn begins, for each of the owner's numbers."""
-        return [
-            self.idle if number == IDLE else self.expand(self.agenda, 0, 0, state, False)
-            for number, state in zip(numbers.tolist(), states, strict=True)
-        ]
+    def enter(self, number: int, state: int) -> int:
+        """Where the turn begins, in a lane with this position."""
+        return self.idle if number == IDLE else self.expand(self.agenda, 0, 0, state, 0)
 
-    def follow(self, number: int, state: int) -> int:
-        """Where a node that touches a piece leads, in a lane with this position."""
+    def after_touch(self, number: int, state: int) -> int:
         node = self.nodes[number]
         if isinstance(node, int):
             return node
-        return self.expand(node.agenda, node.dirty, node.known, self.at(node, state), node.drawn)
+        return self.expand(node.agenda, node.dirty, node.known, self.at(node, state), node.rolls)
+
+    def after_call(self, number: int, code: int, state: int) -> int:
+        node = self.nodes[number]
+        assert isinstance(node, Node)
+        agenda = self.calls.sequels[self.calls.number(node.agenda[0])][code] + node.agenda[1:]
+        if agenda[0].kind == Kind.PLAIN:
+            return self.expand(agenda, node.dirty, node.dirty, self.at(node, state), node.rolls + 1)
+        return self._target(agenda, node.dirty, node.bits, node.rolls + 1)[0]
 
     def at(self, node: Node, state: int) -> int:
-        """A lane's position as it is by this node, having read what the node reads."""
-        mask = node.dirty | self.columns.packing.pieces.get(self.piece, 0)
-        return (state | mask) ^ mask | node.bits & mask
+        """A lane's position, as the turn has changed it by this node."""
+        mask = node.dirty | self.parts[self.piece]
+        return (state | mask) ^ mask | node.bits
 
-    def expand(self, agenda: Agenda, dirty: int, known: int, state: int, drawn: bool) -> int:
+    def expand(self, agenda: Agenda, dirty: int, known: int, state: int, rolls: int) -> int:
+        """A read of whatever else the next row depends on, or else that row."""
         columns = self.columns
-        if not (memo := self.recent.get(agenda)):
-            memo = self.recent[agenda] = Memo()
-        row = memo.get(state) or memo.add(self.tables.until_look(agenda, state))
+        row, rest = self.tables.stretch(agenda, state)
         columns.liveness.note(row.reads)
-        own = columns.packing.pieces.get(self.piece, 0)
+        own, certain = self.parts[self.piece], len(row.outcomes) == 1
         unknown = (row.reads | own | known) ^ (own | known)
         if not unknown & columns.varying:
-            targets, shortcuts, cache = [], [], self._targets
+            following = row.outcomes[0].agenda
+            at_once = certain and bool(rolls or (following and following[0].look))
+            targets = []
             for _, written, cleared, following in row.outcomes:
                 mask = dirty | written | own
-                key = following, mask, ((state | written) ^ cleared) & mask
-                target, shortcut = cache.get(key) or self._target(key, own)
-                targets.append(target)
-                shortcuts.append(shortcut)
-        if unknown & columns.varying:  # as may have come to light just now
+                bits = ((state | written) ^ cleared) & mask
+                targets.append(
+                    self._target(following + rest, mask ^ own, bits, rolls if at_once else 1)
+                )
+        if unknown & columns.varying:  # which those very outcomes may have brought about
             piece, cells = columns.split(unknown & columns.varying)[0]
-            node = Node(agenda, dirty, known | cells, state & (own | dirty), drawn)
+            node = Node(agenda, dirty, known | cells, state & (own | dirty), rolls)
             return self._add(TOUCH, node, columns.touch(piece, cells))
         self.assumed |= unknown
-        if len(targets) == 1:
-            following = row.outcomes[0].agenda
-            if drawn:
-                return targets[0]
-            if following and following[0].look:  # nothing to draw yet
-                return self._look(following, key[1] ^ own, key[2], False)
-        return self.draws.add([outcome[0] for outcome in row.outcomes], targets, shortcuts)
+        if at_once:
+            return targets[0][0]
+        return self.draws.add([way.chance for way in row.outcomes], [way[1] for way in targets])
 
-    def _look(self, agenda: Agenda, dirty: int, bits: int, drawn: bool) -> int:
-        if agenda[0] not in self.looks:
-            self.looks.append(agenda[0])
-        kind = LOOK + self.looks.index(agenda[0])
-        if not drawn and self.first_look is None:
-            self.first_look = kind
-        return self._add(kind, Node(agenda, dirty, dirty, bits, drawn))
-
-    def _target(self, key: tuple[Agenda, int, int], own: int) -> tuple[int, int]:
-        agenda, mask, bits = key
-        dirty, shortcut = mask ^ own, UNSURE
-        if agenda and agenda[0].look:
-            target = self._look(agenda, dirty, bits, True)
-        elif agenda and not agenda[0].opens_turn:  # the row was cut short
-            target = self._add(TOUCH, Node(agenda, dirty, dirty, bits, True))
+    def _target(self, agenda: Agenda, dirty: int, bits: int, rolls: int) -> tuple[int, int]:
+        """The link to a point, and that as an outcome."""
+        key = agenda, dirty, bits, rolls
+        if found := self._targets.get(key):
+            return found
+        if not agenda or agenda[0].kind == Kind.TURN:
+            found = self._leave(agenda, dirty, bits)
         else:
-            target, shortcut = self._leave(agenda, dirty, bits, own)
-        self._targets[key] = target, shortcut
-        return target, shortcut
+            found = (self._pause(Node(agenda, dirty, dirty, bits, rolls)),) * 2
+        self._targets[key] = found
+        return found
 
-    def _leave(self, agenda: Agenda, dirty: int, bits: int, own: int) -> tuple[int, int]:
+    def _pause(self, node: Node) -> int:
+        effect = node.agenda[0]
+        if effect.look:
+            if effect not in self.looks:
+                self.looks.append(effect)
+            kind = LOOK + self.looks.index(effect)
+            if not node.rolls and self.first_look is None:
+                self.first_look = kind
+            return self._add(kind, node)
+        if effect.kind == Kind.APART and not node.dirty & self.parts[effect.part]:
+            multiplier = pow(CALL_MULTIPLIER, node.rolls, 2**32)
+            return self._add(CALL, node, self.calls.number(effect), multiplier)
+        return self._add(TOUCH, node)  # of nothing: the row was cut short
+
+    def _leave(self, agenda: Agenda, dirty: int, bits: int) -> tuple[int, int]:
         """Write what the turn has changed of other pieces, and then exit."""
         columns, new_round = self.columns, self.tables.new_round
         stop = self.stops.setdefault(Stop(agenda, bool(bits & new_round)), len(self.stops))
         kept = ~new_round
         if not agenda:  # whose turn it was no longer matters
-            kept &= ~columns.packing.pieces[self.tables.board.clock.id]
+            kept &= ~self.parts[self.tables.board.clock.id]
         elif self.usual is None:
             self.usual = stop
         change, dirty = (bits ^ columns.base) & kept, dirty & kept
-        number = columns.number(self.row, change & own)
-        if not (target := self._exits.get((stop, number))):
-            target = self._exits[stop, number] = self._add(EXIT, 0, stop, number)
+        number = columns.number(self.row, change & self.parts[self.piece])
+        if not (link := self._exits.get((stop, number))):
+            link = self._exits[stop, number] = self._add(EXIT, 0, stop, number)
         columns.vary(change & dirty)
         self.assumed |= dirty & ~columns.varying
         if not dirty & columns.varying:
-            return target, number if stop == self.usual else UNSURE
+            return link, number if stop == self.usual else link
         for piece, cells in columns.split(dirty & columns.varying):
-            target = self._add(TOUCH, target, columns.touch(piece, cells, bits & cells))
-        return target, UNSURE
+            link = self._add(TOUCH, link, columns.touch(piece, cells, bits & cells))
+        return link, link

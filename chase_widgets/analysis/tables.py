@@ -1,12 +1,13 @@
 """What a whole turn can come to, put together from what each of its effects does."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
 from ..core.board import Action, Board, Person, Policy, Setup, System
 from ..core.cells import Position
 from .packing import Memo
-from .tracing import NEW_ROUND, Agenda, Outcome, Row, TooWide, Tracer
+from .tracing import NEW_ROUND, Agenda, Effect, Kind, Outcome, Row, TooWide, Tracer
 
 MAX_OUTCOMES = 96  # a row is cut short once it has this many
 MAX_EFFECTS = 400  # or has followed this many in a line, which may be a loop
@@ -36,8 +37,8 @@ class Tables:
         self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", frozenset()))
         self.packing, self.board = self.tracer.packing, self.tracer.board
         self.new_round = self.packing[NEW_ROUND].mask
-        self._stretches: dict[Agenda, Memo[Row]] = {}
-        self._turns: dict[Agenda, Memo[Row]] = {}
+        self._stretches = defaultdict[Agenda, Memo[Row]](Memo)
+        self._turns = defaultdict[Agenda, Memo[Row]](Memo)
 
         def decide(board: AnyBoard) -> None:
             if not board.clock.over and (me := board.decider()):
@@ -66,13 +67,26 @@ class Tables:
 
     def turn(self, agenda: Agenda, state: int) -> Row:
         """Up to the start of the next turn."""
-        if not (memo := self._turns.get(agenda)):
-            memo = self._turns[agenda] = Memo()
-        return memo.get(state) or memo.add(compose(self._part, agenda, state, "opens_turn"))
+        memo = self._turns[agenda]
+        return memo.get(state) or memo.add(compose(self.stretch, agenda, state, Kind.TURN))
 
-    def until_look(self, agenda: Agenda, state: int) -> Row:
-        """Up to the start of the next turn, or to a look at the crowd."""
-        return compose(self._part, agenda, state, "opens_turn", "look")
+    def stretch(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
+        """Up to the next turn, look or call; or just the look or call that comes first."""
+        if agenda[0].kind == Kind.LOOK:
+            return self._effect(agenda, state)
+        if agenda[0].kind == Kind.APART:
+            return self.call(agenda[0], state), agenda[1:]
+        memo = self._stretches[agenda]
+        return memo.get(state) or memo.add(compose(self._effect, agenda, state, ~Kind.PLAIN)), ()
+
+    def call(self, effect: Effect, state: int) -> Row:
+        """An effect that is apart, with those of its consequences that are."""
+        memo = self._stretches[effect,]
+        if not (row := memo.get(state)):
+            row = memo.add(compose(self._effect, (effect,), state, ~Kind.APART))
+            stray = (row.reads | row.writes) & ~self.packing.parts[effect.part]
+            assert not stray, f"{effect.rule.__name__} touches cells that are not apart"
+        return row
 
     def opening(self, start: Point, limit: int) -> dict[Point, float]:
         """The ways to the start of the next turn. Raises TooWide past `limit` of them."""
@@ -80,7 +94,7 @@ class Tables:
         for _ in range(MAX_EFFECTS):
             points, waiting = waiting, {}
             for (agenda, state), chance in points.items():
-                if not agenda or agenda[0].opens_turn:
+                if not agenda or agenda[0].kind == Kind.TURN:
                     done[agenda, state] = done.get((agenda, state), 0.0) + chance
                     continue
                 row, rest = self._effect(agenda, state)
@@ -96,24 +110,12 @@ class Tables:
     def _effect(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
         return agenda[0].memo.get(state) or self.tracer.row(agenda[0], state), agenda[1:]
 
-    def _part(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
-        """A stretch between pauses. What is tabled apart is a stretch by itself."""
-        first, rest = agenda[0], agenda[:0]
-        if first.look:
-            return self._effect(agenda, state)
-        if first.apart:
-            agenda, rest = agenda[:1], agenda[1:]
-        if not (memo := self._stretches.get(agenda)):
-            memo = self._stretches[agenda] = Memo()
-        return memo.get(state) or memo.add(compose(self._effect, agenda, state, "pause")), rest
 
-
-def compose(unit: Unit, agenda: Agenda, start: int, *stops: str) -> Row:
-    """Follow every outcome of `unit` until an effect that has one of the marks `stops`."""
+def compose(unit: Unit, agenda: Agenda, start: int, stops: int) -> Row:
+    """Follow every outcome of `unit` until an effect of one of the kinds in `stops`."""
     reads, steps = 0, 0
     waiting = {(agenda, start, 0): 1.0}
     done: dict[tuple[Agenda, int, int], float] = {}
-    stop, also = stops[0], stops[-1]
     while waiting and steps < MAX_EFFECTS and len(waiting) + len(done) <= MAX_OUTCOMES:
         points, waiting = waiting, {}
         steps += 1
@@ -123,8 +125,7 @@ def compose(unit: Unit, agenda: Agenda, start: int, *stops: str) -> Row:
             for p, written, cleared, following in row.outcomes:
                 agenda = following + rest
                 point = agenda, (state | written) ^ cleared, dirty | written
-                over = not agenda or getattr(agenda[0], stop) or getattr(agenda[0], also)
-                into = done if over else waiting
+                into = done if not agenda or agenda[0].kind & stops else waiting
                 into[point] = into.get(point, 0.0) + chance * p
     outcomes = [
         Outcome(chance, dirty, (state | dirty) ^ state, agenda)

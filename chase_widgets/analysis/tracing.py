@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..core.board import Board, Setup
 from ..core.cells import Cell, Key, Piece, Value
 from ..core.dice import Question
-from .packing import Field, Memo, Packing
+from .packing import APART, Field, Memo, Packing
 
 MAX_LOTS = 5  # more tied people than this have too many orders to list
 NEW_ROUND = ("", "new round")  # the engine's own cells belong to no piece
@@ -60,16 +60,24 @@ class Look(NamedTuple):
     field: Field
 
 
+class Kind:
+    """What an effect is to the engine. They combine as bits."""
+
+    PLAIN, TURN, APART, LOOK = 1, 2, 4, 8
+
+
 class Effect:
     """A rule with its arguments, or else a look."""
 
-    __slots__ = ("apart", "args", "look", "memo", "opens_turn", "pause", "rule")
+    __slots__ = ("args", "kind", "look", "memo", "part", "rule")
 
     def __init__(self, rule: Rule, args: tuple[Any, ...], look: Look | None = None) -> None:
         self.rule, self.args, self.look, self.memo = rule, args, look, Memo[Row]()
-        self.opens_turn = hasattr(rule, "opens_turn")
-        self.apart = hasattr(rule, "apart")
-        self.pause = self.opens_turn or self.apart or look is not None
+        self.kind, self.part = Kind.LOOK if look else Kind.PLAIN, ""
+        if hasattr(rule, "opens_turn"):
+            self.kind = Kind.TURN
+        elif hasattr(rule, "apart"):
+            self.kind, self.part = Kind.APART, args[0].id + APART
 
 
 Agenda = tuple[Effect, ...]  # what is still to happen, first things first; empty at the end
@@ -163,22 +171,23 @@ def _watched(kind: type[Board[Any, Any]]) -> Any:
     return Watched
 
 
-def _flags() -> frozenset[str]:
-    """The names that only true-or-false cells have, in any system."""
-    kinds, cells = [Piece], []
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-        cells += [cell for cell in vars(kind).values() if isinstance(cell, Cell)]
-    wide = {cell.name for cell in cells if not isinstance(cell.default, bool)}
-    return frozenset(cell.name for cell in cells) - wide
+def _packing(people: Sequence[Piece]) -> Packing:
+    cells = {(me.id, name): cell for me in people for name, cell in _cells(type(me)).items()}
+    flags = {key for key, cell in cells.items() if isinstance(cell.default, bool)}
+    return Packing(flags, {key for key, cell in cells.items() if cell.apart})
+
+
+@cache
+def _cells(kind: type[Piece]) -> dict[str, Cell[Any]]:
+    return {n: c for base in kind.__mro__ for n, c in vars(base).items() if isinstance(c, Cell)}
 
 
 class Tracer:
     def __init__(self, kind: type[Board[Any, Any]], setup: Setup, ignored: frozenset[str]) -> None:
-        self.packing, self.ignored = Packing(_flags()), ignored
-        self.dice, self.cells = _Dice(), _Cells(self.packing)
+        self.dice, self.ignored = _Dice(), ignored
         self.board: Board[Any, Any] = _watched(kind)(setup, {}, self.dice)
-        self.board.cells = self.cells
+        self.packing = _packing(self.board.people)
+        self.board.cells = self.cells = _Cells(self.packing)
         vars(self.board)["tracer"] = self
         self.traced = 0  # findings so far, as a measure of memory
         self._effects: dict[tuple[Rule, tuple[Any, ...]], Effect] = {}

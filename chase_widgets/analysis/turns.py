@@ -3,13 +3,17 @@
 import numpy as np
 
 from ..core.errors import ChaseError
-from .columns import CODE
+from .columns import BASE, CODE
 from .crowd import Crowd
 from .lanes import Lanes, Which, pick
 from .lookup import Ints
-from .station import EXIT, ROW, TOUCH, Station
+from .station import CALL, EXIT, ROW, TOUCH, Station
 
-MAX_DRAWS = 200  # in one turn
+MAX_STEPS = 500  # rows in one turn, and nodes between two rows
+ROW_MULTIPLIER = 0x2C9277B5
+ENDLESS = "A turn never ends under this policy. Have it spend an action, or end the turn."
+
+Exits = list[tuple[Ints, Ints]]  # lanes, and the stop of each
 
 
 class Turns:
@@ -18,44 +22,38 @@ class Turns:
         self.crowds: dict[int, Crowd] = {}
         self.first_crowd: Crowd | None = None
 
-    def take(self, lanes: Lanes, which: Which) -> list[tuple[Ints, Ints]]:
-        """Returns the lanes that did not go by a shortcut, with their stops."""
-        station, draws = self.station, self.station.draws
+    def take(self, lanes: Lanes, which: Which) -> Exits:
+        """Returns the lanes that may not have come to the usual stop."""
+        station = self.station
         own = lanes.numbers[station.row]
         if which is not None:
             own = own.take(which)
         elif lanes.playing < lanes.size:
             own *= lanes.alive
-        at = self._begin(own, lanes, which)
-        if len(some := (at < 0).nonzero()[0]):
-            at[some] = self._walk(at.take(some), lanes, pick(which, some))[0]
-
-        dice = lanes.roll(which)
-        numbers = draws.quickly(at, dice)
-        lanes.numbers[station.row, slice(None) if which is None else which] = numbers
-        exits: list[tuple[Ints, Ints]] = []
-        some = (numbers < 0).nonzero()[0]
-        at, dice, which = at.take(some), dice.take(some), pick(which, some)
-        for _ in range(MAX_DRAWS):
-            if not len(which):
-                station.recent.clear()
+        links = self._begin(own, lanes, which)
+        if links[links.argmin()] < 0:
+            some = (links < 0).nonzero()[0]
+            links[some] = self._walk(links.take(some), lanes, pick(which, some), 1)[0]
+        dice, multiplier, exits = lanes.roll(which), 1, Exits()
+        for _ in range(MAX_STEPS):
+            outcomes = station.draws.draw(links, dice)
+            own = lanes.numbers[station.row]
+            own[slice(None) if which is None else which] = np.maximum(outcomes, BASE)
+            if not len(some := (outcomes < 0).nonzero()[0]):
                 return exits
-            outcomes = draws.surely(at, dice)
-            numbers = draws.shortcuts.array.take(outcomes)
-            lanes.numbers[station.row][which] = np.maximum(numbers, 1)
-            if not len(some := (numbers < 0).nonzero()[0]):
-                which = some
-                continue
-            which = which.take(some)
-            at, kinds = self._walk(draws.targets.array.take(outcomes.take(some)), lanes, which)
-            done, nodes = which, -at
-            if more := not kinds.all():
-                done, nodes = which[kinds == EXIT], nodes[kinds == EXIT]
-            lanes.numbers[station.row][done] = station.numbers.array.take(nodes)
-            exits.append((done, station.touches.array.take(nodes)))
-            which, at = (which[kinds == ROW], at[kinds == ROW]) if more else (which[:0], at)
-            dice = lanes.roll(which) if more else dice
-        raise ChaseError("A turn never ends under this policy. Have it spend an action or end.")
+            which = pick(which, some)
+            links, kinds = self._walk(outcomes.take(some), lanes, which, multiplier)
+            if len(some := kinds.nonzero()[0]):
+                done, nodes = which.take(some), -links.take(some)
+                lanes.numbers[station.row][done] = station.numbers.array.take(nodes)
+                exits.append((done, station.operations.array.take(nodes)))
+                if len(done) == len(which):
+                    return exits
+                some = (kinds == ROW).nonzero()[0]
+                links, which = links.take(some), which.take(some)
+            multiplier = multiplier * ROW_MULTIPLIER % 2**32
+            dice = lanes.dice.take(which) * np.uint32(multiplier)
+        raise ChaseError(ENDLESS)
 
     def _begin(self, own: Ints, lanes: Lanes, which: Which) -> Ints:
         station = self.station
@@ -67,40 +65,58 @@ class Turns:
 
     def _enter(self, own: Ints, lanes: Lanes, which: Which) -> Ints:
         def fill(some: Ints) -> list[int]:
-            return self.station.enter(own[some], lanes.states(pick(which, some)))
+            states = lanes.states(pick(which, some))
+            return list(map(self.station.enter, own[some].tolist(), states))
 
         count = len(self.columns.changes[self.station.row])
         return self.station.entries(own, count, None, 1, fill)
 
-    def _walk(self, at: Ints, lanes: Lanes, which: Ints) -> tuple[Ints, Ints]:
+    def _walk(self, links: Ints, lanes: Lanes, which: Ints, multiplier: int) -> tuple[Ints, Ints]:
         """On to a row or an exit, with the kind of each."""
-        station = self.station
-        for _ in range(10 * MAX_DRAWS):
-            nodes = -at
-            kinds = station.kinds.array.take(nodes, mode="clip")
-            if (kind := int(kinds[kinds.argmax()])) < TOUCH:
-                return at, kinds
-            some = (kinds == kind).nonzero()[0]
-            nodes, where = nodes.take(some), which.take(some)
-            if kind == TOUCH:
-                at[some] = self._touch(nodes, lanes, where)
-                continue
-            if kind not in self.crowds:
-                self.crowds[kind] = Crowd(station, kind, lambda nodes, *_: -nodes)
-            at[some] = self.crowds[kind].follow(nodes, len(station.nodes), lanes, where)
-        raise ChaseError("A turn never ends under this policy. Have it spend an action or end.")
+        for _ in range(MAX_STEPS):
+            nodes = np.negative(links, dtype=np.intp)
+            kinds = self.station.kinds.array.take(np.maximum(nodes, 0), mode="wrap")
+            if (kind := int(kinds[kinds.argmax()])) <= EXIT:
+                return links, kinds
+            if kinds[kinds.argmin()] == kind:
+                links = self._pass(kind, nodes, lanes, which, multiplier)
+            else:
+                some = (kinds == kind).nonzero()[0]
+                links[some] = self._pass(
+                    kind, nodes.take(some), lanes, which.take(some), multiplier
+                )
+        raise ChaseError(ENDLESS)
+
+    def _pass(self, kind: int, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
+        if kind == TOUCH:
+            return self._touch(nodes, lanes, which)
+        if kind == CALL:
+            return self._call(nodes, lanes, which, multiplier)
+        if kind not in self.crowds:
+            self.crowds[kind] = Crowd(self.station, kind, lambda nodes, *_: -nodes)
+        return self.crowds[kind].follow(nodes, len(self.station.nodes), lanes, which)
 
     def _touch(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
         station, columns = self.station, self.columns
 
         def fill(some: Ints) -> list[int]:
-            return list(map(station.follow, nodes[some].tolist(), lanes.states(which[some])))
+            return list(map(station.after_touch, nodes[some].tolist(), lanes.states(which[some])))
 
-        touches = station.touches.array.take(nodes)
-        places = columns.touched_row.array.take(touches) * lanes.size + which
+        touches = station.operations.array.take(nodes)
+        places = (columns.touched_row.array * lanes.size).take(touches) + which
         numbers = lanes.numbers.ravel()
         results = columns.apply(touches, numbers.take(places))
         numbers[places] = results  # the cast drops the code
-        return station.children(
-            nodes, len(station.nodes), results >> CODE, columns.most_codes, fill
-        )
+        codes = results >> CODE
+        return station.children(nodes, len(station.nodes), codes, columns.most_codes, fill)
+
+    def _call(self, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
+        station, calls = self.station, self.station.calls
+
+        def fill(some: Ints) -> list[int]:
+            states = lanes.states(which[some])
+            return list(map(station.after_call, nodes[some].tolist(), codes[some].tolist(), states))
+
+        dice = lanes.dice.take(which) * station.numbers.array.take(nodes) * np.uint32(multiplier)
+        codes = calls.make(station.operations.array.take(nodes), lanes, which, dice)
+        return station.children(nodes, len(station.nodes), codes, calls.most_sequels, fill)

@@ -63,10 +63,13 @@ class Piece:
 
 
 class Cell(Generic[T]):
-    """An attribute of a piece that lives in the position. Its name and default are in saves."""
+    """An attribute of a piece that lives in the position. Its name and default are in saves.
 
-    def __init__(self, default: T) -> None:
-        self.default = default
+    A person's cells that are `apart` are for the effects marked so: see `board.apart`.
+    """
+
+    def __init__(self, default: T, apart: bool = False) -> None:
+        self.default, self.apart = default, apart
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

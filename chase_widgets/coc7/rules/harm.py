@@ -17,6 +17,7 @@ def wound(track: Track, me: Runner, dice: Dice, rule: str) -> None:
     track.then(suffer, me, track.roll(Total(dice), me, "damage", rule))
 
 
+@apart
 def suffer(track: Track, me: Runner, amount: int, armor: int = 0) -> None:
     hit, full, before = max(amount - armor, 0), me.sheet.max_hp, me.hp
     me.damage = full - (after := max(before - hit, 0))
@@ -33,13 +34,19 @@ def suffer(track: Track, me: Runner, amount: int, armor: int = 0) -> None:
     if hit > full:
         me.dead = True
         track.then(go_down, me, "killed")
-    elif me.down:
+    elif major or not after:
+        track.then(_reel, me, not after)
+
+
+def _reel(track: Track, me: Runner, spent: bool) -> None:
+    """At 0 HP, or else from a major wound."""
+    if me.down:
         return
-    elif not after:
+    if spent:
         track.then(go_down, me, "down at 0 HP")
-    elif major and attempt(me, "CON", "D7"):
+    elif attempt(me, "CON", "D7"):
         track.tell("D7", "{who} takes a major wound, but stays conscious.", who=me)
-    elif major:
+    else:
         track.then(go_down, me, "knocked out by a major wound")
 
 
