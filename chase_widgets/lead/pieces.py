@@ -17,6 +17,7 @@ WINDED, COLLAPSE = 3, 5  # of Exhaustion (L19)
 
 class Notes(Piece):
     rounds = Cell(0)  # those finished, counted only until endurance begins
+    spent = Cell(False)  # someone has reached collapse in this endurance step
     trails = Cell(0)  # how often the quarry have split
     choosing = Cell[tuple[str, ...]](())  # the pursuers who must say whom they follow
     fight = Cell[str | None](None)  # whose ambush waits for the game master's word
@@ -44,6 +45,7 @@ class Runner(Person):
     blockers = Cell[tuple[str, ...]](())  # those of them not yet passed
 
     # A pursuer's.
+    total = Cell(0)  # of a Sprint, while it is compared with each quarry's (L22)
     called = Cell(False)  # L15
     helped = Cell(False)  # L22
     keen = Cell(False)  # L9: a die in this round
@@ -103,6 +105,16 @@ class Runner(Person):
     def shown_lead(self) -> int:
         """The Lead, which before the start is the scenario's."""
         return self.lead if self.holder.clock.started else self.holder.setup.start(self.member)
+
+    def condition(self) -> dict[str, Any]:
+        mount = self.sheet.mount
+        return {
+            "wounds": self.wounds,
+            "max_wounds": self.sheet.max_wounds,
+            "exhaustion": self.exhaustion,
+            "mount": mount and mount.name,
+            "mount_exhaustion": mount and self.mount_exhaustion,
+        }
 
     def facts(self) -> dict[str, Any]:
         quarry, mount, blocker = self.side == "quarry", self.sheet.mount, self.blocker

@@ -14,6 +14,17 @@ AT_BAY = "the Lead fell to 0"  # the one way of being caught that a tackle may f
 GRAPPLED = "grappled"
 
 
+def _turn_order(people: list[Runner]) -> list[Runner]:
+    """Side by side, by its best initiative (L3).
+
+    Pursuers go from the last listed to the first, so helpers always declare before theirs (L22).
+    """
+    ranked = sorted(people, key=lambda person: (-person.sheet.initiative, person.side != "quarry"))
+    quarry = [person for person in ranked if person.side == "quarry"]
+    pursuers = [person for person in reversed(people) if person.side == "pursuer"]
+    return quarry + pursuers if ranked[0].side == "quarry" else pursuers + quarry
+
+
 class Pursuit(Board[Setup, Runner]):
     def __init__(self, setup: Setup, position: Position, seam: Seam | None = None) -> None:
         self.notes = Notes(self, "pursuit", "the pursuit")
@@ -25,9 +36,7 @@ class Pursuit(Board[Setup, Runner]):
         self.people = [known.get(m.id) or Runner(self, m.id, m.name) for m in setup.people]
         for person, member in zip(self.people, setup.people, strict=True):
             person.fit(member)
-        self._by_initiative = sorted(
-            self.people, key=lambda person: (-person.sheet.initiative, person.side != "quarry")
-        )
+        self._order = _turn_order(self.people)
 
     # Trails.
 
@@ -83,14 +92,8 @@ class Pursuit(Board[Setup, Runner]):
 
     # Turns.
 
-    def order(self) -> Iterator[Runner]:
-        """Side by side, by its best initiative (L3). Helpers declare before a main pursuer."""
-        quarry = [person for person in self._by_initiative if person.side == "quarry"]
-        if first := self._by_initiative[0].side == "quarry":
-            yield from quarry
-        yield from sorted(self.side("pursuer"), key=lambda person: self.main(person) is person)
-        if not first:
-            yield from quarry
+    def order(self) -> list[Runner]:
+        return self._order
 
     def decider(self) -> Runner | None:
         waiting = self.notes.fight or next(iter(self.notes.choosing), None)

@@ -6,6 +6,7 @@
     land a blow; 2 is short, 3 medium and briefly out of view, 4 long. At the escape threshold, 5
     unless the terrain says otherwise, the quarry is gone.
   ruling: A lunge is `attack` on foot at Lead 1, resolved like a mounted attack (L26).
+  gist: 0 is caught. The threshold, usually 5, is escape.
   topics: [lead, distance, threshold, escape, lunge]
 
 - id: L2
@@ -17,6 +18,7 @@
   ruling: >-
     The default is 2. A start at 0 is a capture, and opens on the pursuer's tackle (L14). A start at
     or past the threshold is refused.
+  gist: 1 from a fight, 2 or 3 with a head start, 3 or 4 if seen from afar, 0 if found hiding.
   topics: [start, head start]
 
 - id: L3
@@ -29,6 +31,7 @@
     A turn is one action, so a special action replaces the Sprint. A side has its best member's
     initiative, and the quarry goes first on a tie. Capture and escape are looked for after every
     action.
+  gist: Higher initiative first, one action each; then terrain; then endurance.
   topics: [round, turn, initiative, order]
 
 - id: L4
@@ -42,6 +45,7 @@
     `dice` sets others. "+1 die" rolls one more and keeps the best, Disadvantage keeps the worst,
     and the two cancel. Each side's Sprint is one opposed check, which either side can win, and is
     what the other rules mean by a pursuit check.
+  gist: Opposed Forma + Athletics. Each full 4 points move the Lead 1 the winner's way.
   topics: [sprint, check, margin, opposed, hunt, 2d6, disadvantage]
 
 - id: L5
@@ -60,6 +64,8 @@
     Anima + Stealth against the pursuer's Anima + Notice. Winning is worth 2 Lead, and the pursuer
     has to find the quarry again. Losing costs 1.
   ruling: In any opposed special action, a tie goes against whoever tried it.
+  gist: >-
+    Anima + Stealth against Anima + Notice: +2 Lead and out of sight, or −1.
   topics: [cover, hide, stealth, tie]
 
 - id: L7
@@ -71,6 +77,7 @@
   ruling: >-
     The main pursuer makes the same check as their next turn begins, and a failure adds 1 Lead. A
     rider jumps it instead (L26).
+  gist: Forma + Athletics, TN 10. The pursuer makes the same check, or it is +1 Lead.
   topics: [obstacle]
 
 - id: L8
@@ -80,6 +87,8 @@
     Forma + Athletics at TN 12 or higher. Making it is worth 2 Lead. Missing it costs a Wound and
     leaves the Lead alone.
   ruling: It is open on rooftops, and anywhere else that the game master offers a gap, with `--tn`.
+  gist: >-
+    Forma + Athletics, TN 12 or more: +2 Lead, or 1 Wound.
   topics: [leap, jump, gap]
 
 - id: L9
@@ -89,6 +98,8 @@
     Where there are people, Umbra + Deception at TN 12 ends the pursuit. A failure gives the pursuer
     an extra die in the next round.
   ruling: The die counts on all the main pursuer's checks in that round, but for terrain and endurance.
+  gist: >-
+    Among people. Umbra + Deception, TN 12: escape, or the pursuer gains a die.
   topics: [blend, crowd, deception]
 
 - id: L10
@@ -100,6 +111,8 @@
   ruling: >-
     It needs Lead 1 or 2. After a success the game master says how the fight went. A win swaps the
     sides at Lead 1, with the winner as main pursuer; a loss, or a failed ambush, is Lead 0.
+  gist: >-
+    At Lead 1 or 2. Umbra + Ambush against Anima + Notice: a fight to swap roles, or Lead 0.
   topics: [ambush, fight, reverse, swap]
 
 - id: L11
@@ -109,6 +122,8 @@
     A pursuer who has lost sight rolls Anima + Survival at TN 10 to take up the pursuit again. On a
     failure the quarry gains 1 Lead.
   ruling: Until then the pursuer has no other way to close, and the quarry's Sprint cannot lose Lead.
+  gist: >-
+    Anima + Survival, TN 10: in sight again, or +1 Lead.
   topics: [track, sight, survival]
 
 - id: L12
@@ -118,6 +133,8 @@
     Anima + Navigation at TN 12 earns +2 on the pursuit check. A wrong turning gives the quarry 2
     Lead.
   ruling: That pursuit check is made at once.
+  gist: >-
+    Anima + Navigation, TN 12: a Sprint at +2, or +2 Lead.
   topics: [shortcut, navigation]
 
 - id: L13
@@ -129,6 +146,7 @@
   ruling: >-
     It is Forma + Ranged against the target's `defense`, 10 by default, and needs a sheet that states
     `damage` in Wounds. Each hit is counted by itself, and an odd Wound is dropped.
+  gist: Disadvantage from Lead 3. Every 2 Wounds take 1 Lead.
   topics: [shoot, ranged, damage, defense]
 
 - id: L14
@@ -140,6 +158,8 @@
   ruling: >-
     That tackle is the one step allowed after the end, and missing it reopens the pursuit at Lead 1.
     A pursuer who grapples one of several stays with the captive; one who only closes to 0 runs on.
+  gist: >-
+    At Lead 0 or 1. Opposed Forma + Athletics: a grapple, or +1 Lead.
   topics: [tackle, grab, grapple, caught, capture]
 
 - id: L15
@@ -149,6 +169,8 @@
     Where there are people, Umbra + Persuasion at TN 8 gets bystanders to hinder the quarry, for +2
     on the caller's next check.
   ruling: That may be the roll against the quarry's own action, but not terrain or endurance.
+  gist: >-
+    Among people. Umbra + Persuasion, TN 8: +2 on the next check.
   topics: [call, bystanders, persuasion]
 
 - id: L16
@@ -162,6 +184,9 @@
     Streets, crowds and markets are populated. Open plains allow no cover, ambush, obstacle, leap or
     shortcut. A sheet can have a Sprint modifier of its own for a terrain, and a scenario can define
     terrains.
+  gist: >-
+    Escape at 6 on plains or at a dead end; 5 in streets or water; 4 in forest, on roofs, on a climb
+    or underground; 3 in a crowd.
   topics: [terrain, plains, forest, streets, rooftops, market]
 
 - id: L17
@@ -184,6 +209,7 @@
     It is a Sprint toward terrain that the game master offers. Everyone on that trail is in the new
     terrain from that round's terrain step. A Lead that would already be an escape there drops to one
     short of it.
+  gist: A Sprint. The new ground counts from the end of the round.
   topics: [change, ahead]
 
 - id: L19
@@ -195,6 +221,7 @@
   ruling: >-
     The check is Forma alone, without the −2. If both sides collapse in the same round, the quarry
     escapes.
+  gist: From round 6, Forma at TN 10 or +1 Exhaustion. −2 at 3; collapse at 5.
   topics: [endurance, exhaustion, collapse]
 
 - id: L20
@@ -218,6 +245,7 @@
     With one Lead, the slowest takes the group's turn and makes its rolls. Splitting is free, and
     each pursuer chooses at once. A quarry whom nobody follows escapes. Changing trails later takes a
     pursuer's turn.
+  gist: A Lead each, or one at the slowest pace. Whoever is not followed escapes.
   topics: [group, split, follow, together]
 
 - id: L22
@@ -228,8 +256,9 @@
     any who get ahead are blockers.
   ruling: >-
     The first listed on a trail is its main pursuer, whose Sprint is one roll, compared with each
-    quarry's. Helpers act first. Help is one die at most, for the main pursuer's own action in that
+    quarry's. Pursuers act from the last listed to the first. Help is one die at most, for the main pursuer's own action in that
     round. Only flanking gets anyone ahead.
+  gist: One rolls. A helper gives +1 die, or acts alone.
   topics: [assist, help, main pursuer]
 
 - id: L23
@@ -244,6 +273,8 @@
     escape. Getting past takes a turn and opposed Forma + Athletics, and failing costs 1 Lead. A
     lower threshold helps the quarry and may be a misprint, so `flanking: raises` reads it the other
     way.
+  gist: >-
+    Anima + Navigation, TN 12: a blocker, and the threshold falls by 1.
   topics: [flank, blocker, get-past]
 
 - id: L24
@@ -251,6 +282,7 @@
   title: The rearguard
   text: One quarry may stop and fight the pursuers, which gives the others 2 Lead.
   ruling: The rearguard counts as caught, unless the game master says otherwise with `fate`.
+  gist: One stays to fight, and the rest gain 2 Lead.
   topics: [rearguard]
 
 - id: L25
@@ -261,6 +293,7 @@
     times, and +1 for any lesser edge.
   ruling: >-
     This holds for anyone with a `pace`. Unless stated, a pace is 1 on foot and 2 on a mount.
+  gist: Any edge +1; one and a half times +2; twice +3.
   topics: [pace, speed, mount, faster]
 
 - id: L26
@@ -274,6 +307,8 @@
     A mounted attack is resolved like a shot (L13), with Forma + Melee. A refusal moves the Lead 1
     against the rider, and a fall (`--falls`) also costs a Wound and the saddle. Jumping the quarry's
     obstacle takes no turn. A mount gives −2 from Exhaustion 3, and at 5 leaves its rider on foot.
+  gist: >-
+    Attack at Lead 2; jump at TN 10; unseat at Lead 1; spur for +2 and 1 Exhaustion to the mount.
   topics: [attack, vault, unseat, spur, horse, rider]
 
 - id: L27
@@ -281,4 +316,5 @@
   title: Going down
   ruling: >-
     At `max_wounds`, 3 by default, a person is down. A quarry is then caught, and a pursuer is out.
+  gist: Down at 3 Wounds, unless the sheet says otherwise.
   topics: [wounds, down]

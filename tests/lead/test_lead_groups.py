@@ -48,18 +48,15 @@ def parted(**more):
 @pytest.mark.parametrize("together", [False, True])
 def test_l21_pursuers_who_split_each_have_a_pursuit_of_their_own(together):
     chase = play(parted(together=together), "terrain forest --roll 7,7", "sprint --roll 7,7")
-    play(chase, "sprint --roll 11,7", "sprint --roll 7,11")
+    play(chase, "sprint --roll 7,11", "sprint --roll 11,7")  # Hound, and then Warden
     assert leads(chase) == [1, 3]
     assert [person.terrain for person in chase] == ["dense forest", "urban streets"] * 2
 
 
 def test_l21_a_pursuer_who_changes_trails_spends_the_turn_and_lets_the_first_go():
-    chase = play(parted(), "sprint --roll 7,7", "sprint --roll 7,7", "follow Bree")
-    assert (chase["Ash"].fate, chase.turn, chase["Warden"].follows) == (
-        "escaped",
-        "Hound",
-        ["Bree"],
-    )
+    chase = play(parted(), "sprint --roll 7,7", "sprint --roll 7,7", "follow Ash")
+    assert (chase["Bree"].fate, chase["Hound"].follows) == ("escaped", ["Ash"])
+    assert chase.turn == "Warden"
 
 
 def test_l21_a_pursuer_whose_quarry_is_gone_is_out():
@@ -83,7 +80,7 @@ def test_l22_helpers_declare_first_and_give_one_die_at_most_for_one_round():
     chase = hunted(pursuers=["Hound", "Moll"])
     with pytest.raises(ChaseError, match="Warden is the main pursuer"):
         chase.do("sprint")
-    assert [chase.do("assist").who for _ in range(2)] == ["Hound", "Moll"]
+    assert [chase.do("assist").who for _ in range(2)] == ["Moll", "Hound"]
     assert (chase.turn, asked(chase, "sprint")[0]) == ("Warden", "3D6 (best 2)")
     assert offer(play(chase, "sprint --roll 7,7"), "sprint").terms == "+0 vs +0"
     play(chase, "sprint --roll 7,7", "call --roll 2", "call --roll 2")

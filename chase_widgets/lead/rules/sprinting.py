@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ...core.board import Offer
+from ...core.board import Offer, opens_turn
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import word
 from ...core.words import percent, the
@@ -65,14 +65,23 @@ def _race_one(pursuit: Pursuit, me: Runner, other: Runner, terms: tuple[Term, ..
 def _race_all(
     pursuit: Pursuit, me: Runner, quarry: tuple[Runner, ...], terms: tuple[Term, ...]
 ) -> None:
-    total = pursuit.roll(Score(_mine(pursuit, me, *terms)), me, SPRINT, "L22")
+    me.total = pursuit.roll(Score(_mine(pursuit, me, *terms)), me, SPRINT, "L22")
     me.called = False
     pursuit.tell("L22", "{who} sprints.", who=me)
     for other in quarry:
-        pursuit.then(_keep_ahead, other, me, total)
+        pursuit.then(_keep_ahead, other, me)
+    pursuit.then(_forget_total, me)
 
 
-def _keep_ahead(pursuit: Pursuit, quarry: Runner, pursuer: Runner, total: int) -> None:
+def _forget_total(pursuit: Pursuit, me: Runner) -> None:
+    me.total = 0
+
+
+@opens_turn  # to the odds it is one, so that the quarry's Leads do not multiply
+def _keep_ahead(pursuit: Pursuit, quarry: Runner, pursuer: Runner) -> None:
+    if not quarry.running:
+        return
+    total = pursuer.total
     if faster := pace_bonus(pursuer, quarry)[1]:
         facts = {"total": total, "pace": faster, "sum": total + faster}
         pursuit.work("L25", f"Against {quarry}", "{total} + pace {pace} = {sum}", **facts)

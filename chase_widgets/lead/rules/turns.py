@@ -2,7 +2,7 @@
 
 from ...core.board import opens_turn
 from ..dice import Check
-from ..pieces import WINDED, Runner
+from ..pieces import COLLAPSE, WINDED, Runner
 from ..pursuit import Pursuit
 from .checks import ATHLETICS, Trial, bare_roll, pace_bonus, roll_of
 from .gauge import collapse, hold_back, set_lead, shift, slip_away, wound
@@ -94,18 +94,25 @@ def pass_turn(pursuit: Pursuit) -> None:
 
 
 def _next_turn(pursuit: Pursuit) -> None:
+    """The first who has not had one. Those who are out pass theirs, so odds keep in step."""
+    order, turn = pursuit.order(), pursuit.clock.turn
     pursuit.clock.turn = None
     if pursuit.clock.over:
         return
-    for me in pursuit.order():
-        if not me.done and me.running:
-            pursuit.then(begin_turn, pursuit.pacesetter(me) if me.side == "quarry" else me)
-            return
-    pursuit.then(_end_round)
+    after = order.index(pursuit.by_id(turn)) if turn and not pursuit.setup.together else 0
+    if me := next((p for p in order[after:] + order[:after] if not p.done), None):
+        pursuit.then(begin_turn, me)
+    else:
+        pursuit.then(_end_round)
 
 
 @opens_turn
 def begin_turn(pursuit: Pursuit, me: Runner) -> None:
+    if not me.running:
+        me.done = True
+        pursuit.then(_next_turn)
+        return
+    me = pursuit.pacesetter(me)
     pursuit.clock.turn = me.id
     if pursuit.notes.parley == me.id:  # it stood for a whole round, and nobody took it up
         pursuit.notes.parley = None
@@ -182,14 +189,32 @@ def _endurance_step(pursuit: Pursuit) -> None:
         return
     for me in pursuit.people:
         pursuit.then(_endure, me)
-    for me in (*pursuit.side("pursuer"), *pursuit.side("quarry")):  # so a tie is an escape
-        pursuit.then(collapse, me)
+    pursuit.then(_collapses)
 
 
+def _collapses(pursuit: Pursuit) -> None:
+    """Once everyone has rolled. Pursuers go first, so that a tie is an escape."""
+    if pursuit.notes.spent:
+        pursuit.notes.spent = False
+        for me in (*pursuit.side("pursuer"), *pursuit.side("quarry")):
+            pursuit.then(_give_out, me)
+
+
+# To the odds each of these is a turn, since it concerns one person alone.
+
+
+@opens_turn
+def _give_out(pursuit: Pursuit, me: Runner) -> None:
+    collapse(pursuit, me)
+
+
+@opens_turn
 def _endure(pursuit: Pursuit, me: Runner) -> None:
     if me.running and not pursuit.roll(
         Check(bare_roll(me, ("Forma",)), TN), me, "endurance", "L19"
     ):
         me.tire(me.exhaustion + 1)
+        if me.exhaustion >= COLLAPSE:
+            pursuit.notes.spent = True
         said = "{who} tires: Exhaustion {n}" + ", and −2 to Sprint" * (me.exhaustion == WINDED)
         pursuit.tell("L19", said + ".", who=me, n=me.exhaustion)
