@@ -6,13 +6,14 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import fill
 
-from chase_widgets import systems
+from chase_widgets import exports, lessons, systems
 from chase_widgets.chase import command_table
 from chase_widgets.core import notation
 from chase_widgets.core.notation import Command
 from chase_widgets.core.referee import Riders
 from chase_widgets.core.rulebook import Rule, rulebook
 from chase_widgets.magics.commands import COMMANDS, Header
+from chase_widgets.teaching.reference import reference
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 
@@ -65,7 +66,8 @@ A step is a command that plays or makes a ruling. `--as` and `--force` are for a
 
 ## Under any rules
 
-The commands that open a chase belong to `%chase`. In Python they are `Chase.new` and `Chase.load`.
+The commands that open a chase belong to `%chase`. In Python they are `Chase.new`,
+`Chase.ready` and `Chase.load`.
 
 {sections}
 """
@@ -94,7 +96,7 @@ def commands_page() -> str:
     own = {name: systems.system(name).commands for name in systems.NAMES}
     default = systems.NAMES[0]
     shared = COMMANDS | {k.verb: k for k in tables[default] if k not in own[default]}
-    sections = [_groups(shared.values())]
+    sections = [_groups([*shared.values(), *lessons.COMMANDS.values()])]
     sections += [f"## Under `{name}`\n\n{_groups(kinds)}" for name, kinds in own.items()]
     return COMMANDS_PAGE.format(
         limit=notation.MAX_LENGTH,
@@ -128,6 +130,12 @@ def rules_page(name: str) -> str:
     return RULES_PAGE.format(title=system.title, name=name, sections="\n\n".join(sections))
 
 
+def reference_page(name: str) -> str:
+    title, _, rest = reference(systems.system(name)).partition("\n")
+    made = "<!-- Made from the rulebook.yaml files by `python -m tools.docs`. Edit those. -->"
+    return f"{title}\n\n{made}\n{rest}\n"
+
+
 def _rule(rule: Rule) -> str:
     ruling = f"**Our ruling:** {rule.ruling}" if rule.ruling else ""
     paragraphs = [fill(text, 100, break_on_hyphens=False) for text in (rule.text, ruling) if text]
@@ -137,6 +145,8 @@ def _rule(rule: Rule) -> str:
 PAGES: dict[str, Callable[[], str]] = {
     "commands.md": commands_page,
     **{f"rules-{name}.md": partial(rules_page, name) for name in systems.NAMES},
+    **{f"reference-{name}.md": partial(reference_page, name) for name in systems.NAMES},
+    **{f"{name}.schema.json": partial(exports.schema, name) for name in systems.NAMES},
 }
 
 if __name__ == "__main__":

@@ -69,13 +69,13 @@ def _draw(track: Track, notes: Mapping[int | None, list[str]]) -> Map:
             way = track.way(passage)
             ends = (*track.exits(here), *track.exits(there))
             on_foot = any(exit.foot_only for exit in ends if exit.passage == passage)
-            links.append(Link("foot" if on_foot else "plain", _mark(way, names.get(way, ""))))
+            links.append(Link("foot" if on_foot else "plain", mark(way, names.get(way, ""))))
         open = ids[-1] not in route.safe and not any(e.forward for e in track.exits(ids[-1]))
         lines.append(Line(tuple(map(str, ids)), tuple(links), open))
     return Map(stops, tuple(lines), SHORTCUTS)
 
 
-def _mark(way: Way, litter: str) -> Mark | None:
+def mark(way: Way, litter: str) -> Mark | None:
     if not (obstacle := way.obstacle):
         return Mark("cleared", way.built.name, "Open") if way.built else None
     skills = listing(obstacle.skill, "or")

@@ -81,10 +81,10 @@ class Runner(Person):
     mov = Cell[int | None](None)  # adjusted (E1)
     actions = Cell(0)  # each round (E4)
     debt = Cell(0)
-    damage = Cell(0)
-    major_wound = Cell(False)
+    damage = Cell(0, apart=True)
+    major_wound = Cell(False, apart=True)
     unconscious = Cell(False)
-    dead = Cell(False)
+    dead = Cell(False, apart=True)
     fallen = Cell(False)  # a quarry who is down, and whom no pursuer has reached yet
     next = Cell[str | None](None)
     waiting = Cell(False)
@@ -208,6 +208,18 @@ class Runner(Person):
         if track.clock.turn == self.id or self.delayed:
             return self.left
         return max(self.actions - self.debt, 0) if self in track.still_to_act() else 0
+
+    def condition(self) -> dict[str, Any]:
+        vehicle = self.drives or self.holder.vehicles.get(f"v{self.id}")
+        return {
+            "hp": self.hp,
+            "max_hp": self.sheet.max_hp,
+            "major_wound": self.major_wound,
+            "unconscious": self.down and not self.dead,
+            "dead": self.dead,
+            "vehicle": vehicle and vehicle.name,
+            "vehicle_build": vehicle and vehicle.build,
+        }
 
     def facts(self) -> dict[str, Any]:
         track, sheet, at = self.holder, self.sheet, self.at

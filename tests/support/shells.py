@@ -84,7 +84,8 @@ def user(folder, terminal=False):
         typist.run("%load_ext chase_widgets")
         yield typist
     finally:
-        for tracker in shell.meta["chase_widgets"].trackers.values():
+        shelf = shell.meta["chase_widgets"]
+        for tracker in (*shelf.trackers.values(), *shelf.projectors.values()):
             tracker.close()
         shell.cleanup()
         kind.clear_instance()
