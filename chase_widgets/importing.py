@@ -195,6 +195,16 @@ class JoinFiles(Control):
         return Said("\n".join([*map(repr, sheets), *drivers(people), *map(repr, steps)]))
 
 
+@dataclass(frozen=True)
+class JoinPeople(Control):
+    """Those whose sheets the tracker has already shown."""
+
+    people: Sequence[Arrival]
+
+    def run(self, chase: "Chase") -> object:
+        return join(chase, self.people)[-1]
+
+
 def _files(written: str) -> list[str]:
     """Paths may hold spaces, so each is known by its suffix."""
     parts = re.split(rf"({_SUFFIX})(?:,? +(?=\S))", written, flags=re.IGNORECASE)

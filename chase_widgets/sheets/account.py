@@ -71,7 +71,6 @@ def describe_vehicle(draft: "Draft", sheet: VehicleSheet) -> Character:
         rules=SYSTEM.name,
         stated={"vehicle": sheet.stated()},
         numbers=dict.fromkeys(("dex", "con", "hp")) | figures,
-        skills={},
         read=[said[key] for key in said if key in draft.values and key not in draft.assumed],
         assumed=[*(said[key] for key in said if key not in draft.values), *draft.assumed.values()],
         left_out=draft.left_out,

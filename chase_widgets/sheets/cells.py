@@ -31,11 +31,16 @@ def text(value: object) -> str:
     if isinstance(value, list | dict):
         return "[...]"
     words = " ".join(str(value)[:MAX_CELL].split())
-    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, words))).strip()
+    return unicodedata.normalize("NFC", "".join(filter(_visible, words))).strip()
+
+
+def _visible(character: str) -> bool:
+    return character.isprintable() or character in "\u200c\u200d"  # Persian and emoji need joiners
 
 
 def dashed(written: str) -> str:
-    return written.translate(_DASHES)
+    """With plain digits, spaces and dashes."""
+    return unicodedata.normalize("NFKC", written).translate(_DASHES)
 
 
 def blank(value: object) -> bool:

@@ -17,9 +17,9 @@ class Character:
     name: str
     rules: str  # the system that it is for
     stated: dict[str, Any]  # as a person in a scenario
-    numbers: dict[str, Any]
-    skills: dict[str, int]  # base values included
-    read: list[str]
+    numbers: dict[str, Any] = field(default_factory=dict)
+    skills: dict[str, int] = field(default_factory=dict)  # base values included
+    read: list[str] = field(default_factory=list)
     derived: list[str] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)

@@ -9,10 +9,13 @@ from .draft import Draft
 from .labels import chase_skill, key_of
 from .weapons import DAMAGE, ranged_skill
 
+MAX_CHANCES = 300
+
 _CHANCE = re.compile(
     r"(?<![\w.+/-])(?P<value>\d{1,3})(?![\w/-]|\.\d)(?P<percent> ?%)?"
     r"(?P<parts>,? ?\(\d{1,3} ?/ ?\d{1,3}\))?"
-    rf"(?:(?:[,;]?\s(?:damage|dmg):?\s(?:equals )?|,? (?=\d{{0,2}}d\d))(?P<damage>{DAMAGE})"
+    rf"(?:(?:[,;]?\s(?:damage|dmg):?\s(?:equals? (?:to )?)?|,? (?=\d{{0,2}}d\d))"
+    rf"(?P<damage>{DAMAGE})"
     r"(?P<others>(?:,? (?:or )?(?:with )?(?!damage)[a-z][a-z -]{1,25} \(?\d{1,2}d\d{1,2}"
     r"(?:\+(?:db|\d{1,2}(?:d\d{1,2})?)){0,3}\)?){0,4}))?",
     re.IGNORECASE,
@@ -38,9 +41,16 @@ def _entries(text: str, start: int, stop: int) -> Iterator[Entry]:
             listed, start = bool(section["list"]), section.end()
         seen = chance.end()
         before = text[max(start, chance.start() - 300) : chance.start()]
+        marked = chance["percent"] or chance["parts"]
+        if not marked and not re.search(r"[a-zA-Z)]", before[-4:]):
+            continue
         closed = text[seen : seen + 1] in ("", "\n", ",", ";", ".")
-        bare = (listed and closed) or chase_skill(_name(before, listed))
-        if chance["percent"] or chance["parts"] or bare:
+        prose = re.match(r" (?!and )[a-z]+(?![a-z]| \d)", text[seen : seen + 30])  # 20 feet
+        if (
+            marked
+            or (listed and closed)
+            or (not prose and chase_skill(_name(before[-60:], listed)))
+        ):
             yield Entry(before, chance, listed)
             start = seen
 
@@ -79,13 +89,20 @@ def _name(before: str, listed: bool) -> str:
     return name
 
 
-def read(draft: Draft, text: str, member: int, size: int) -> None:
-    groups: list[list[Entry]] = []  # an entry, and those after it that have no name
-    for entry in filter(_counts, _entries(text, 0, len(text))):
+def grouped(text: str) -> list[list[Entry]]:
+    """Each entry that has a name, with those after it that have none."""
+    groups: list[list[Entry]] = []
+    for n, entry in enumerate(filter(_counts, _entries(text, 0, len(text))), 1):
+        if n > MAX_CHANCES:
+            raise ChaseError(f"A stat block has over {MAX_CHANCES} chances, which is the limit.")
         if groups and not entry.before.strip(" ,/\n"):
             groups[-1].append(entry)
         else:
             groups.append([entry])
+    return groups
+
+
+def read(draft: Draft, groups: list[list[Entry]], member: int, size: int) -> None:
     attacks = []
     for group in groups:
         for name, chance in _named(group, member, size):
@@ -99,7 +116,7 @@ def read(draft: Draft, text: str, member: int, size: int) -> None:
         draft.weapon(kind[1] if kind else name, damage, chase_skill(name), chance["value"])
         for other in re.finditer(rf"([a-z][a-z -]*) \(?({DAMAGE})", chance["others"] or "", re.I):
             title = re.sub(r"^(?:(?:or|with|an?) )+", "", other[1], flags=re.IGNORECASE)
-            if re.match(r",? or ", chance["others"], re.I) or " or " in chance["others"].lower():
+            if " or " in chance["others"].lower():
                 draft.weapon(title, other[2], None, chance["value"])
             else:
                 draft.left_out.append(f'"{other[0]}" in the damage of {name}')

@@ -221,6 +221,10 @@ class Draft:
         if not self.values and not self.skills:
             raise ChaseError(f"{self.name} has no characteristics and no skills. Fill some in.")
         self._refuse_old_scale()
+        for name, value in list(self.skills.items()):  # Ride (Horse), Stealth (in water)
+            plain = chase_skill(name.partition("(")[0])
+            if plain and plain != "Brawl" and plain not in self.skills:
+                self.skills[plain], self.assumed[plain] = value, f"that {name} serves as {plain}"
         sheet = self._checked(Sheet, self.values | {"skills": self.skills, "weapons": self.weapons})
         return describe(self, sheet)
 

@@ -6,7 +6,7 @@ from ..core.errors import ChaseError
 from .cells import average, blank, dig, entries, text, whole
 from .character import Character
 from .draft import Draft
-from .labels import LABELS, SCORES, chase_skill
+from .labels import LABELS, SCORES, bare, chase_skill
 from .speeds import mode_of
 
 _AUTOMATIC = {  # what Foundry works out afresh, whatever it has stored, and from what
@@ -26,7 +26,7 @@ def recognises(data: Any) -> bool:
 
 
 def read(actor: Any, stem: str) -> Character:
-    body, kind = _body(actor), text(dig(actor, "type")).lower()
+    body, kind = _body(actor), bare(text(dig(actor, "type")))
     draft = Draft(dig(actor, "name"), stem)
     if kind == "vehicle":
         return _vehicle(draft, dig(body, "stats") or dig(body, "attribs"))
@@ -95,7 +95,7 @@ def _special(draft: Draft, special: Any) -> None:
 
 
 def _items(draft: Draft, items: list[Any]) -> None:
-    kinds = [(text(dig(item, "type")).lower(), item) for item in items]
+    kinds = [(bare(text(dig(item, "type"))), item) for item in items]
     skills = [item for kind, item in kinds if kind == "skill"]
     for item in skills:
         draft.skill(_skill_name(item), _skill_value(draft, _body(item)))
@@ -138,7 +138,9 @@ def _skill_value(draft: Draft, body: Any) -> object:
     base = points.pop("base", None) or base  # since 8.0 it is among the adjustments
     if blank(base) and not points:
         return None
-    start = 0 if blank(base) else average(base, {key: draft.values.get(key, 0) for key in SCORES})
+    start = 0 if blank(base) else whole(base)
+    if start is None:
+        start = average(base, {key: draft.values.get(key, 0) for key in SCORES})
     if start is None:
         return base
     if "@" in text(base) and not start and not any(points.values()):

@@ -3,6 +3,7 @@
 import re
 
 from ..coc7.sheet import CHARACTERISTICS, COMMON_SKILLS, skill_name
+from .cells import dashed
 
 SCORES = tuple(name.lower() for name in CHARACTERISTICS if name != "Luck")
 LABELS = {  # each key of a sheet, and its spellings
@@ -30,7 +31,7 @@ UNUSED = ("san", "mp")  # known, so that they are not taken for skills
 
 def bare(written: str) -> str:
     """Its letters and digits alone: PDFs split words, and programs join them."""
-    return re.sub(r"[\W_]", "", written.casefold())
+    return re.sub(r"[\W_]", "", dashed(written).casefold())
 
 
 _KEYS = {bare(label): key for key, labels in LABELS.items() for label in labels}

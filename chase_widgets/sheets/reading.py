@@ -73,6 +73,8 @@ def _read(source: str | bytes, file: PurePath, rules: str) -> Iterator[Character
     if isinstance(source, bytes) and source.startswith(b"PK\x03\x04"):
         return _workbook(source, rules)
     written = (_decoded(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
+    if not written.strip():
+        raise ChaseError("It is empty. Save or copy it again.")
     stem = "Stranger" if file.name == PASTED else file.stem[:60]
     opening = "".join(written[:200].split())[:2]
     if file.suffix.lower() == ".json" or opening in ('{"', "[{"):

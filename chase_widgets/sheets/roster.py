@@ -15,6 +15,8 @@ from .labels import bare, chase_skill, key_of
 from .tables import Table
 from .weapons import DAMAGE
 
+MAX_ROWS = MAX_COLUMNS = 300
+
 _NAMES = ("name", "charactername", "character", "investigator", "investigatorname", "npc", "who")
 _NOT_SKILLS = {"", "id", "no", "nr", "number", "index", "row", "seat", "player", "year", "notes"}
 _NOT_SKILLS |= {"unnamed0", "side", "page", "cash", "xp", "height", "weight", "currenthp"}
@@ -38,8 +40,8 @@ def find(table: Table) -> Roster | None:
     if roster := _headed(table, "row"):
         return roster
     top = next((n for n, row in table.items() if bare(row[0]) in _NAMES and any(row[1:])), None)
-    below = [row for n, row in table.items() if top and n >= top][:300]
-    columns = enumerate(zip_longest(*(row[:200] for row in below), fillvalue=""), 1)
+    below = [row for n, row in table.items() if top and n >= top][: MAX_COLUMNS + 1]
+    columns = enumerate(zip_longest(*(row[: MAX_ROWS + 2] for row in below), fillvalue=""), 1)
     return _headed({n: list(column) for n, column in columns if any(column)}, "column")
 
 
@@ -69,7 +71,7 @@ def read(roster: Roster, rules: str) -> Iterator[Character]:
             character = (lead_roster.read if lead else _read)(row[roster.name], cells)
         except ChaseError as error:
             raise ChaseError(f"In {roster.unit} {number}: {error}") from None
-        character.left_out.extend([listing(unused)] if unused else [])
+        character.left_out.extend([f"what is under {listing(unused)}"] if unused else [])
         character.left_out.extend(skipped)
         skipped = []
         yield character
@@ -78,6 +80,8 @@ def read(roster: Roster, rules: str) -> Iterator[Character]:
 def _people(roster: Roster) -> tuple[Table, list[str]]:
     """The rows that are people, padded to the headings, and a word on the others."""
     width, people, skipped = len(roster.headings), {}, []
+    if width > MAX_COLUMNS or len(roster.rows) > MAX_ROWS:
+        raise ChaseError(f"A roster has at most {MAX_ROWS} rows and {MAX_COLUMNS} columns.")
     for number, row in roster.rows.items():
         row, where = row + [""] * (width - len(row)), f"{roster.unit} {number}"
         name, filled = row[roster.name], [cell for cell in row if not blank(cell.strip(":"))]

@@ -13,8 +13,9 @@ _MODES = {
 _OTHERS = r"climb|climbing|burrow|burrowing|rolling|crawling|leaping|hopping|floating"
 _WAY = rf"(?:(?:when|while|if|in|on|the) ){{0,3}}(?:{'|'.join([*_MODES.values(), _OTHERS])})\b"
 _NUMBER = r"\d{1,3}(?![\d%]|\.\d|[dD]\d|-\w| %)\**"
-_ONE = rf"(?:{_WAY}:? )?{_NUMBER}(?: {_WAY}(?!:? \d{{1,3}}(?: ?%|\n|$)))?(?: ?\([^()]{{1,60}}\))?"
-SPEEDS = rf"{_ONE}(?:(?: ?[/,;] ?| or ){_ONE}){{0,5}}"  # finds them in running text
+_ONE = rf"(?:{_WAY}:? )?{_NUMBER}(?: {_WAY}(?!:? \d))?(?: ?\([^()]{{1,60}}\))?"
+_AND = rf" ?[/,;] ?| or |\s(?={_WAY}:? 1?\d\b)"  # from 20 up, Swim 40 is a skill
+SPEEDS = rf"{_ONE}(?:(?:{_AND}){_ONE}){{0,5}}"  # finds them in running text
 
 
 class Speed(NamedTuple):
@@ -30,7 +31,9 @@ def mode_of(words: str) -> str:
 
 def read_speeds(written: str) -> list[Speed]:
     """In order. Empty if any part is not one number with words around it."""
-    parts = re.split(r"[/;]|,(?!\d\b)|\bor\b|\((?=[^()\d]{0,30}\d)", dashed(written))
+    parts = re.split(
+        r"[/;]|,(?!\d\b)|\bor\b|(?<=\d) (?=\w+:? \d)|\((?=[^()\d]{0,30}\d)", dashed(written)
+    )
     speeds: list[Speed] = []
     for part in parts:
         numbers = re.findall(r"\d+", part, re.ASCII)

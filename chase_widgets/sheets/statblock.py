@@ -5,7 +5,6 @@ labelled values. A label in the prose around it counts only if it is set out lik
 """
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -22,7 +21,8 @@ _NEAR = 60  # characters between two values of one run
 _SPELLINGS = sorted((label for labels in LABELS.values() for label in labels), key=len)[::-1]
 _WORDS = "|".join(label.replace(" ", r"\s?") for label in _SPELLINGS)
 _LABEL = re.compile(
-    rf"(?<![\w+])(?<!\+ )(?:(?:average|avg\.?) )?({_WORDS})(?![a-z])"
+    r"(?<![\w+])(?<!\+ )(?<!fighting )(?<!special )"
+    rf"(?:(?:average|avg\.?) )?({_WORDS})(?![a-z])"
     r"(?: \((?:hp|db|mov|mp|san)\))?\.? ?([:=]?)\s{0,3}",
     re.IGNORECASE,
 )
@@ -30,7 +30,7 @@ _DICE = r"\d{0,2}d\d{1,3}(?:[+-]\d{1,3}(?:d\d{1,3})?){0,3}"
 _VALUE = re.compile(
     rf"\s{{0,3}}(?:(?P<dice>\(?[+-]?{_DICE}\)? ?[x×] ?\d{{1,2}}\)?|\({_DICE}\)|[+-]?{_DICE})"
     r"|(?P<aside>\([^()\n]{0,40}\))"
-    r"|(?P<plain>[+-]?\d{1,4}(?:[/.-]\d{1,3}){0,2}(?![\w-])(?: ?%)?|n/a\b|none\b|-{1,3}(?!\w)))",
+    r"|(?P<plain>[+-]?\d{1,4}(?:,\d{3}\b|[/.-]\d{1,3}){0,2}(?![\w-])(?: ?%)?|n/a\b|none\b|-{1,3}(?!\w)))",
     re.IGNORECASE,
 )
 _SPEEDS = re.compile(SPEEDS, re.IGNORECASE)
@@ -67,7 +67,7 @@ def read(written: str, stem: str) -> Iterator[Character]:
 
 def _plain(written: str) -> str:
     """Without Markdown, HTML and typography; and with tables of labels turned into pairs."""
-    text = dashed(unicodedata.normalize("NFKC", "\n".join(written.splitlines())))
+    text = dashed("\n".join(written.splitlines()))
     text = re.sub(r"(?<=[\d)]) ?\* ?(?=5\b)", "×", text)
     text = re.sub(r"<(?:br|/p|/tr|/div|/li|/h\d) ?/?>", "\n", text, flags=re.IGNORECASE)
     text = re.sub(r"</?[a-zA-Z][^<>]{0,200}>|&nbsp;|:{2,}|[|•·]|\.{3,}", " ", text)
@@ -75,6 +75,7 @@ def _plain(written: str) -> str:
     lines = [" ".join(line.split()) for line in text.split("\n")]
     lines = [re.sub(r"^(?:[->] )+(?=[^\W\d])", "", line) for line in lines]
     text = "\n".join(_paired([line for line in lines if not re.fullmatch("[-:= ]{3,}", line)]))
+    text = re.sub(r"(?i)\b((?:build|db|bonus):? [+-]) (?=\d(?:d\d|\b))", r"\1", text)
     both = r"damage bonus (?:and|&) build:? ([^\s,]{1,9}),? (\S{1,3})"
     text = re.sub(both, r"DB: \1 Build: \2", text, flags=re.IGNORECASE)
     return re.sub(r"\n{3,}", "\n\n", text)
@@ -130,7 +131,7 @@ def _values(text: str, key: str, start: int, colon: bool) -> tuple[list[str], in
     if key in ("armor", "attacks") and len(plain) < 2 and (prose := _PROSE.match(text, start)):
         following = _LABEL.search(prose[0])
         words = prose[0][: following.start() if following and following[2] else None].strip()
-        if words and (colon or re.match(r"\d+(?![\d%]| ?\()", words)) and "%" not in words:
+        if words and (colon or words[0].isdigit()) and not re.match(r"[^,;]*%", words):
             return [re.split(r"(?<=\w)\.(?: |$)", words)[0]], max(end, start + 1)
     return plain or dice[:1], end
 
@@ -171,13 +172,14 @@ def _squad(text: str, block: list[Field], head: headings.Title, stem: str) -> It
             doubts.append(f'a second {LABELS[field.key][0]}, "{field.values[0][:40]}"')
     columns = headings.columns(text[head.start : block[0].start], size)
     name = head.name.removesuffix(" ".join(columns)).strip() if size > 1 else head.name
+    chances = combat.grouped(_without(text, block, fields))
     for member, column in enumerate(columns):
         draft = Draft(f"{name} {column}" if name else None, f"{stem} {column}")
         draft.left_out += doubts
         draft.state("age", None if "age" in fields else head.age)
         for field in fields.values():
             draft.state(field.key, _own(draft, field, member, size))
-        combat.read(draft, _without(text, block, fields), member, size)
+        combat.read(draft, chances, member, size)
         figures = fields.keys() - {"armor"} == {"mov", "build"} and not draft.skills
         yield draft.vehicle() if figures else draft.person()
 
@@ -197,7 +199,11 @@ def _own(draft: Draft, field: Field, member: int, size: int) -> str:
         raise ChaseError(
             f"{label} has {len(values)} values for a squad of {size}. Give one, or one for each."
         )
-    if extra := [value for value in values[1:] if not blank(value)]:
+    if extra := [value for value in values[1:] if not blank(value)]:  # a page number, as a rule
+        if field.key in SCORES and (whole(values[0]) or 0) > 99 >= (whole(extra[0]) or 0):
+            raise ChaseError(
+                f"{label} of {draft.name} could be {values[0]} or {extra[0]}. Keep one."
+            )
         draft.left_out.append(f"{' '.join(extra)}, after {label} {values[0]}")
     return values[0]
 

@@ -8,7 +8,7 @@ from ..core.errors import ChaseError
 from .cells import dashed
 
 _BONUS = r"(?:db|damage bonus)\b"
-_HALF = rf"(?:(?:½|1[/\u2044]2|half) ?{_BONUS}|{_BONUS} ?/ ?2)"
+_HALF = rf"(?:(?:1[/\u2044]2|half) ?{_BONUS}|{_BONUS} ?/ ?2)"
 _TERM = rf"(?:{_HALF}|{_BONUS}|\d{{0,3}}d\d{{1,3}}|\d{{1,3}}(?![\d%]))"
 _SUM = rf"{_TERM}(?: ?[+-] ?{_TERM}){{0,9}}"
 DAMAGE = rf"{_SUM}(?: ?/ ?{_SUM}){{0,3}}"  # a shotgun has one sum for each range

@@ -40,6 +40,7 @@ def roll20(**values):
         ({"base": "(@dex)/2", "value": -1, "adjustments": {"experiencePackage": 3}}, 43),
         ({"base": "@DEX/2", "adjustments": {"base": 40, "personal": 5}}, 45),
         ({"base": "05"}, 5),
+        ({"base": 40.0, "adjustments": {"personal": 12.0}}, 52),
         ({"base": "@DEX/2", "value": 0}, 0),
         ({}, 40),
     ],

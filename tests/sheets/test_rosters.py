@@ -55,7 +55,7 @@ def test_weapons_skills_and_a_vehicle():
         "revolver": ("Handgun", "1D10"),
         "knife": ("Brawl", "1D4"),
     }
-    assert vera.left_out == ["Notes"]
+    assert vera.left_out == ["what is under Notes"]
 
 
 def test_a_workbook_with_percentages_and_several_worksheets():

@@ -18,8 +18,8 @@ from chase_widgets import Chase, ChaseError, importing, read_sheets
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("*-*"))
 EXPORTS = [path.read_text(encoding="utf-8-sig") for path in SAMPLES if path.suffix == ".json"]
 TEXTS = [path.read_text(encoding="utf-8-sig") for path in SAMPLES if path.suffix != ".json"]
-LABELS = """STR CON DEX SIZ Move: HP DB: Build Armor: Attacks Age Skills Dodge Brawl damage Name Forma
-    Mount Weapons flying or n/a 0 7 65 999 -3 45% (22/9) 1D6 0D0 1d4+db ×5 .38"""
+LABELS = """STR CON DEX SIZ Move: HP DB: Build Armor: Attacks Age Skills Dodge Brawl damage
+    Name Forma Mount Weapons flying or n/a 0 7 65 999 -3 45% (22/9) 1D6 0D0 1d4+db ×5 .38"""
 WORDS = [*LABELS.split(), "\n\n", *'\n,;|/()"#-.\x00\ud800²٣']
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
 JUNK = st.recursive(SCALARS | st.sampled_from(WORDS), st.lists, max_leaves=3)
@@ -104,6 +104,8 @@ TOO_MUCH = {
     "over 200 skills": lambda: (
         "STR 50 CON 50 DEX 50 Skills " + "".join(f"Lore{n} 5%," for n in range(201))
     ),
+    "at most 300 rows": lambda: "Name,DEX" + ",x" * 300 + "\nVera,65",
+    "over 300 chances": lambda: "STR 50 CON 50 DEX 50 " + "Dodge 5% " * 301,
     "It is a PDF": lambda: b"%PDF-1.7",
 }
 

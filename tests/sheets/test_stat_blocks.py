@@ -25,6 +25,8 @@ def arms(sheet):
         ("5, fly 16", 5, {"fly": 16}),
         ("5 (walking) / 16 (flying)", 5, {"fly": 16}),
         ("16 flying / 4 walking", 16, {"fly": 16, "foot": 4}),
+        ("7\nSwim: 10\nFly: 14", 7, {"swim": 10, "fly": 14}),
+        ("9\nSwim 40", 9, {}),
         ("9*", 9, {}),
         ("9 Swim 40%", 9, {}),
         ("9, Swim 40%", 9, {}),
@@ -116,6 +118,8 @@ def test_names_listed_before_their_chances():
     ("line", "armor", "attacks", "note"),
     [
         ("Armor: none, but bullets do half damage.", 0, 1, "bullets do half damage"),
+        ("Armor: 2-point hide; blades do 50% damage.", 2, 1, "blades do 50% damage"),
+        ("Fighting attacks: claws\nAttacks per round: 3", 0, 3, "attacks per round 3"),
         ("Armour: 1D6 points of ooze", 3, 1, "armor 3, the average of 1D6"),
         ("Attacks per round: 1D4 tendrils", 0, 2, "attacks per round 2, the average of 1D4"),
         ("Attacks per round: up to 4", 0, 4, "attacks per round 4"),
@@ -159,6 +163,12 @@ def test_several_blocks_keep_their_own_values(between):
     assert found == [("Abe Tarn", 52, 6, 1, 30, 70), ("Bo Tarn", 19, 9, 0, 55, 20)]
 
 
+def test_signs_qualified_skills_and_numbers_in_prose():
+    sheet = one(f"Thing\n{CORE} Build: − 1 DB: + 1D4\nRide (Mule) 45%\nIt can jump 10 yards.")
+    assert (sheet.build, sheet.damage_bonus) == (-1, "1D4")
+    assert (sheet.skill("Ride"), sheet.skill("Jump")) == (45, 20)
+
+
 def test_a_vehicle():
     van = one("Milk Float\nMove 9 Build 3 Armor 1\n")
     assert van.stated == {"vehicle": {"name": "Milk Float", "mov": 9, "build": 3, "armor": 1}}
@@ -169,6 +179,8 @@ def test_a_vehicle():
     [
         ("Thing\nSTR 70 CON 60 SIZ 65 DEX 4O", 'DEX of Thing is "4O"'),
         ("Thing\nSTR 70 CON 60 SIZ 65 DEX 40-60", 'DEX of Thing is "40-60"'),
+        ("Thing\nSTR 1,000 CON 60 SIZ 65 DEX 40", 'STR of Thing is "1,000"'),
+        ("Thing\nSTR 70 CON 60 SIZ 65 DEX 184 40", "DEX of Thing could be 184 or 40"),
         (f"Thing\n{CORE} Move: varies", 'MOV of Thing is "varies"'),
         (f"Thing\n{CORE} Move: 80", "mov should be less than or equal to 50"),
         (f"Thing\n{CORE}\nDodge 30%\nSkills Dodge 45%", "Dodge of Thing is both 30 and 45"),
