@@ -148,8 +148,8 @@ def _best_to_stay(track: Track, me: Runner, close: list[Runner]) -> bool:
         return True
     if me.side == "pursuer":  # running past the quarry gains nothing
         return bool(close) and not _may_strike(me)
-    awaited = [ally for ally in track.side(me.side) if ally.running and ally not in me.party]
-    return me.waiting and bool(awaited) and not close
+    on_foot = (ally for ally in track.side(me.side) if ally.running and not ally.seat)
+    return me.waiting and not close and any(ally not in me.party for ally in on_foot)
 
 
 def _melee(me: Runner, foe: Runner) -> Ranked:
@@ -213,9 +213,9 @@ def _ways(track: Track, me: Runner) -> Ranked:
     usual, rush = usual_exit(track, me), rush_of(me)
     if not usual:
         yield from _route_ends(track, me)
+        yield from _retreats(track, me)
         return
-    others = onward(track, me, rush.forward if rush else True)
-    exits = [usual, *(exit for exit in others if exit != usual)]
+    exits = _in_order(track, me, usual)
     plans = {exit: _plan(track, me, exit) for exit in exits}
     hopeful = [exit for exit in exits if plans[exit][0] <= 1 / LONG_SHOT]
     best = hopeful[0] if hopeful else min(exits, key=lambda exit: plans[exit][0])
@@ -233,17 +233,39 @@ def _ways(track: Track, me: Runner) -> Ranked:
             yield "bar", _plan(track, me, exit, careful=False)[1]
     yield from dashes
     yield from variants[1:]
-    if not hopeful and not rush:
-        back = (exit for exit in onward(track, me, forward=False) if exit not in exits)
-        yield from (("bar", Move(exit.name)) for exit in back)
-        yield "bar", Hide()
+    if not hopeful:
+        yield from _retreats(track, me)
     if effort == inf and not rush:
         yield "primary", EndTurn()
+
+
+def _in_order(track: Track, me: Runner, usual: Exit) -> list[Exit]:
+    """The ways on. A quarry puts last any that leads away from safety, or into a catch."""
+    rush, route = rush_of(me), track.route
+    others = onward(track, me, rush.forward if rush else True)
+    exits = [usual, *(exit for exit in others if exit != usual)]
+    if me.side == "pursuer":
+        return exits
+    guarded = {foe.at for foe in _foes(track, me)} if track.setup.catch == "contact" else set()
+
+    def to_safety(place: int) -> int:
+        return route.distance(place, route.safe) or 0
+
+    def drawbacks(exit: Exit) -> tuple[bool, bool]:
+        return exit.to in guarded - route.safe, to_safety(exit.to) > to_safety(me.place)
+
+    return sorted(exits, key=drawbacks)
 
 
 def _is_for_walkers(track: Track, exit: Exit) -> bool:
     obstacle = track.way(exit.passage).obstacle
     return exit.foot_only or (isinstance(obstacle, Barrier) and bool(obstacle.skill))
+
+
+def _retreats(track: Track, me: Runner) -> Ranked:
+    """For someone with no good way on."""
+    retreats = [*(Move(exit.name) for exit in onward(track, me, forward=False)), Hide()]
+    yield from (("bar", action) for action in retreats if _is_open(track, me, action))
 
 
 def _route_ends(track: Track, me: Runner) -> Ranked:
@@ -286,6 +308,8 @@ def _effort_to_break(track: Track, me: Runner, exit: Exit) -> float:
 
 def _variants(track: Track, me: Runner, exit: Exit, chosen: Deed) -> Ranked:
     """The other ways past its obstacle. The first caution out of reach shows why it is."""
+    if exit.foot_only and me.drives:
+        return
     variants: list[Deed] = [Move(exit.name), Break(exit.name)]
     if not me.rush:
         variants += [Move(exit.name, n) for n in range(1, min(me.left, MAX_EXTRA_DICE) + 1)]

@@ -27,6 +27,11 @@ STEPS = {"location": "steps", "foot_only": True}
         ({"past": {2: LOCKED | {"hp": 4}}}, "break"),
         ({"past": {2: LOCKED}, "branches": LANE}, "move --to lane"),
         ({"past": {2: {"barrier": "cliff"}}}, "end-turn"),
+        ({"branches": [["p2", "lane", {"location": "inn", "safe": True}]]}, "move --to lane"),
+        (
+            {"cultist": {"at": "p3"}, "vera": {"at": "p2"}, "catch": "contact", "branches": LANE},
+            "move --to lane",
+        ),
         ({"vera": CAR}, "accelerate 5"),
         ({"vera": CAR, "past": {5: MUD}}, "accelerate 3"),
         ({"vera": CAR, "safe": 4}, "accelerate 2"),

@@ -1,7 +1,9 @@
 """What any rule system must do. Each is played at random, through `Chase` alone where it can be."""
 
+import ast
 import os
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pursuits
@@ -114,7 +116,7 @@ def test_every_legal_action_and_every_open_button_plays(positions):
         for command in {*map(str, chase.legal_actions), *(b["command"] for b in buttons)}:
             step = chase.copy().do(command)
             assert step.text, command
-            assert step.ruling == (command == "reopen"), command
+            assert step.ruling == (command in ("reopen", "add location")), command
 
 
 def test_g4_every_position_can_be_shown(positions):
@@ -194,3 +196,21 @@ def test_no_command_hides_another(rules):
     chase = Chase.new("Ash", "Warden", rules=rules)
     assert all(chase.commands[kind.verb] is kind for kind in chase.system.commands)
     assert {"set", "place", "join", "remove"} <= chase.commands.keys()
+
+
+@each_system
+@pytest.mark.parametrize("seed", range(4))
+def test_odds_can_be_asked_in_mid_game_and_change_nothing(rules, seed):
+    chase = game(rules, seed)[STEPS // 4]
+    shown, odds = repr(chase), chase.odds("run", "simulate", playouts=50, seed=1, horizon=20)
+    assert odds.escape + odds.caught + odds.undecided == pytest.approx(1)
+    assert [quarry.name for quarry in odds] == [p.name for p in chase if p.side == "quarry"]
+    assert repr(chase) == shown
+
+
+@pytest.mark.parametrize("part", ["core", "analysis", "magics", "tracker", "render"])
+def test_what_all_systems_share_names_none_of_them(part):
+    for path in (Path(systems.__file__).parent / part).rglob("*.py"):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        constants = {node.value for node in nodes if isinstance(node, ast.Constant)}
+        assert not constants & set(systems.NAMES), path.name

@@ -92,10 +92,12 @@ class Board(_Entering):
         vehicle = self._enter(track, me)
         embark(me, vehicle)
         me.done = track.clock.turn == me.id
-        track.tell("E7", "{who} boards {what:the}.", who=me, what=vehicle)
+        said = "{who} climbs onto {what:the}." if is_mount(vehicle) else "{who} boards {what:the}."
+        track.tell("E7", said, who=me, what=vehicle)
 
     def offer(self, track: Track, me: Runner) -> Offer:
-        return Offer(f"Board {the(self.vehicle)}", "As a passenger; ends the turn", 1)
+        verb = "Climb onto" if is_mount(self.which(track, me)) else "Board"
+        return Offer(f"{verb} {the(self.vehicle)}", "As a passenger; ends the turn", 1)
 
 
 @dataclass(frozen=True)
