@@ -12,9 +12,8 @@ from .core.game import EVERYONE
 from .core.history import Step
 from .core.notation import Command, flag, word
 from .core.referee import Order, Riders
-from .core.rulebook import rulebook
 from .core.scenario import validate
-from .core.words import count, listing, match, suggestion
+from .core.words import count, listing, match
 
 if TYPE_CHECKING:
     from .chase import Chase
@@ -86,10 +85,7 @@ class Goto(Control):
     step: str = word("STEP", "its number in the log, or its id")
 
     def run(self, chase: "Chase") -> Step:
-        game = chase.game
-        line = {str(step.depth): step for step in game.cursor.back()}
-        if not (step := game.history.steps.get(self.step) or line.get(self.step)):
-            raise ChaseError(f'There is no step "{self.step}". This line has {len(line)}.')
+        game, step = chase.game, chase.game.step(self.step)
         game.history.follow(game.cursor)
         game.history.follow(step)
         return game.go(step)
@@ -234,33 +230,6 @@ class ShowLog(Control):
 
 
 @dataclass(frozen=True)
-class Why(Control):
-    """Look up a rule by its id or a word; with neither, the rules behind the last step."""
-
-    verb = "why"
-    topic: str = word("RULE", "an id such as H3, or a word such as caution", "")
-
-    def run(self, chase: "Chase") -> Said:
-        book, last = rulebook(chase.system.package), chase.game.cursor
-        if not self.topic:
-            if not last.parent:
-                raise ChaseError("Nothing has happened yet. Name a rule, as in why G2.")
-            return Said("\n\n".join([repr(last), *(str(book[id]) for id in last.rules)]))
-        index: dict[str, list[str]] = {}
-        for rule in book.values():
-            for key in (rule.id, rule.title, *rule.topics):
-                index.setdefault(key.casefold(), []).append(rule.id)
-        wanted = self.topic.casefold()
-        keys = [wanted] if wanted in index else wanted.replace(",", " ").split()
-        if not keys or not all(key in index for key in keys):
-            keys = [key for key in index if wanted in key]
-        if not keys:
-            raise ChaseError(f'No rule is about "{self.topic}". {suggestion(self.topic, index)}')
-        ids = dict.fromkeys(id for key in keys for id in index[key])
-        return Said("\n\n".join(str(book[id]) for id in ids))
-
-
-@dataclass(frozen=True)
 class Save(Control):
     """Write the whole game to a file, to keep or to send."""
 
@@ -311,5 +280,5 @@ def _group(kind: type[Command]) -> str:
 
 COMMANDS = (
     *(Undo, Redo, Reroll, Goto, Resume, Dice, Roll, Cancel),
-    *(Status, ShowActions, ShowLog, Why, Save, Help),
+    *(Status, ShowActions, ShowLog, Save, Help),
 )

@@ -72,6 +72,10 @@ class _Roll:
     def throw(self) -> Percentile:
         return Percentile(capped(self.extra))
 
+    @property
+    def penalty_dice(self) -> int:
+        return max(-self.throw.extra, 0)
+
 
 @dataclass(frozen=True)
 class Check(_Roll, Question[bool]):

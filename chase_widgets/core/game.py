@@ -70,6 +70,13 @@ class Game:
             self.live = True
         return self.go(self.history.add(result))
 
+    def step(self, name: str) -> Step:
+        """By its number in the log, or its id."""
+        line = {str(step.depth): step for step in self.cursor.back()}
+        if not (step := self.history.steps.get(name) or line.get(name)):
+            raise ChaseError(f'There is no step "{name}". This line has {len(line)}.')
+        return step
+
     def go(self, step: Step) -> Step:
         self.cursor, self.pending = step, None
         self.save()

@@ -12,11 +12,13 @@ class Rule(Model):
     title: str
     text: str = ""  # what the game says, in our words
     ruling: str = ""  # what we decided where it is silent
+    gist: str = ""  # its line on the one-page reference, if it has one
     topics: tuple[str, ...] = ()  # other words that `why` finds it by
 
     def __repr__(self) -> str:
+        text = f"The game's rule: {self.text}" if self.text else ""
         ruling = f"Our ruling: {self.ruling}" if self.ruling else ""
-        return "\n".join(part for part in (f"{self.id}. {self.title}", self.text, ruling) if part)
+        return "\n".join(part for part in (f"{self.id}. {self.title}", text, ruling) if part)
 
     __str__ = __repr__
 

@@ -3,7 +3,8 @@
 The map is made of tuples, so that it can be compared and its drawing cached. The rest is JSON.
 """
 
-from typing import Literal, NamedTuple, TypedDict
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 Side = Literal["quarry", "pursuer"]
 Tone = Literal["", "quarry", "pursuer", "good", "bad"]
@@ -211,6 +212,24 @@ class Notice(TypedDict):
     buttons: list[tuple[str, str]]  # label, command
 
 
+class Stage(TypedDict):
+    """A part of a step, in step mode."""
+
+    name: str  # Declare, Roll, Read or Pay
+    text: str
+    roll: int | None
+    tone: Tone
+    rule: str
+
+
+class Staging(TypedDict):
+    stages: list[Stage]  # of one step, as far as they have been shown
+    step: int  # its number in the log
+    of: int  # the stages that it has
+    back: bool  # whether there is a stage to go to
+    forward: bool
+
+
 class Scene(NamedTuple):
     """A system's picture of a position."""
 
@@ -220,6 +239,35 @@ class Scene(NamedTuple):
     cards: list[Card]
     heading: str  # Vera's turn
     subheading: str  # 2 actions = 1 + MOV 8 − 7 (Jonah, the slowest)
+
+
+class Sight(NamedTuple):
+    """A system's picture of a position, as the players may see it."""
+
+    side: Side  # theirs
+    people: list[str]  # they, and the others in view, in turn order
+    sentence: list[Span]  # empty if no opponent is in view
+    map: Map
+    tokens: tuple[Token, ...]
+    cards: list[Card]  # their own, and any for things
+    names: list[str]  # of what else they know, and may be told of
+
+
+BEYOND = Stop("beyond", "", "Out of sight")
+
+
+class Showing(NamedTuple):
+    """All that the players' view holds."""
+
+    title: str
+    objective: str
+    round: int
+    sentence: list[Span]
+    board: tuple[Map, tuple[Token, ...]]
+    cards: list[Card]
+    call: str  # Vera to play
+    news: str  # what last happened to them
+    rolls: list[tuple[str, int, Tone]]  # their own dice in it: DEX, 81
 
 
 class Frame(TypedDict):
@@ -243,6 +291,9 @@ class Frame(TypedDict):
     can_redo: bool
     saved: bool  # whether steps are being autosaved
     notices: list[Notice]
+    coach: NotRequired[list[tuple[str, str]]]  # advice, and its rule
+    staging: NotRequired[Staging]
+    lesson: NotRequired[Mapping[str, object]]  # see lessons/page.py
 
 
 class View(NamedTuple):

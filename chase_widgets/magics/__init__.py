@@ -3,6 +3,8 @@
 from IPython.core.interactiveshell import InteractiveShell
 
 from ..chase import Chase
+from ..lessons import Course, Lesson
+from ..players import PlayersView
 from .completion import matcher
 from .magic import ChaseMagics, keep_questions
 from .shelf import Shelf
@@ -16,4 +18,7 @@ def load(shell: InteractiveShell) -> None:
         shell.input_transformers_cleanup.append(keep_questions)
         shell.Completer.custom_matchers.append(matcher(shelf))
         shelf.formatter.mimebundle_formatter.for_type(Chase, shelf.bundle)
+        shelf.formatter.mimebundle_formatter.for_type(PlayersView, shelf.players_bundle)
+        for kind in (Lesson, Course):
+            shelf.formatter.mimebundle_formatter.for_type(kind, shelf.lesson_bundle)
     shell.register_magics(ChaseMagics(shell, shell.meta["chase_widgets"]))

@@ -8,10 +8,12 @@ from dataclasses import MISSING, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .. import controls, systems
+from .. import controls, scenarios, systems
 from ..chase import Chase, command_table
 from ..core.autosave import FOLDER
+from ..core.errors import ChaseError
 from ..core.notation import Command, flag, option, word
+from ..lessons import Course, Lesson, export
 
 if TYPE_CHECKING:
     from .shelf import Shelf
@@ -53,10 +55,11 @@ class New(ShellCommand):
     name: str = option("NAME", "its variable; one like vera_from_cultist if left out")
     seed: int | None = option("N", _SEED, None)
 
-    def make(self, shelf: "Shelf") -> Chase:
+    def make(self, shelf: "Shelf", sheets: dict[str, object] | None = None) -> Chase:
         # Not one default for all: unrelated chases would share their saves, and so their dice.
         name = shelf.name(self.name, " ".join([*self.quarry[:1], "from", *self.from_[:1]]))
-        return shelf.keep(Chase.new(self.quarry, self.from_, self.rules, seed=self.seed, name=name))
+        chase = Chase.new(self.quarry, self.from_, self.rules, sheets, seed=self.seed, name=name)
+        return shelf.keep(chase)
 
     def run(self, shelf: "Shelf", chase: Chase | None) -> Chase:
         return _introduced(self.make(shelf), self.name)
@@ -76,6 +79,51 @@ class Load(ShellCommand):
         return _introduced(shelf.keep(Chase.load(self.path, self.seed, name)), self.name)
 
 
+@dataclass(frozen=True)
+class Ready(ShellCommand):
+    """Open one of the scenarios that come with the package; with no name, list them."""
+
+    verb = "ready"
+    scenario: str = word("SCENARIO", "which one", "", suggests="scenario")
+    name: str = option("NAME", "its variable; the scenario's name if left out")
+    seed: int | None = option("N", _SEED, None)
+
+    def make(self, shelf: "Shelf") -> Chase:
+        name = shelf.name(self.name, scenarios.ready(self.scenario).name)
+        return shelf.keep(Chase.ready(self.scenario, seed=self.seed, name=name))
+
+    def run(self, shelf: "Shelf", chase: Chase | None) -> Chase | str:
+        if not self.scenario:
+            return f"{scenarios.catalogue()!r}\nType %chase ready NAME to open one."
+        return _introduced(self.make(shelf), self.name)
+
+
+@dataclass(frozen=True)
+class TakeLesson(ShellCommand):
+    """Take a lesson or a drill; with no name, list them with your progress."""
+
+    verb, group = "lesson", "Learning the rules"
+    name: str = word("NAME|FILE", "from the list, or a teacher's .yaml file", "", suggests="lesson")
+    seed: int | None = option("N", "fixes a drill's numbers, and a whole chase's dice", None)
+
+    def run(self, shelf: "Shelf", chase: Chase | None) -> Lesson | Course:
+        room = shelf.classroom
+        return room.open(self.name, self.seed) if self.name else room.course
+
+
+@dataclass(frozen=True)
+class ExportLesson(ShellCommand):
+    """Write the line just played as a lesson, with its notes as the questions and the replies."""
+
+    verb, group = "lesson export", TakeLesson.group
+    path: str = word("FILE", "a new .yaml file")
+
+    def run(self, shelf: "Shelf", chase: Chase | None) -> str:
+        if not chase:
+            raise ChaseError("There is no chase to make a lesson of. Open one, and play a line.")
+        return f"Wrote {export(chase, self.path)}. To take it, type lesson {self.path}"
+
+
 def _introduced(chase: Chase, asked: str) -> Chase:
     if not asked:
         print(f"In your cells, this chase is {chase.name}.")
@@ -93,9 +141,12 @@ class Help(ShellCommand):
         return controls.explain(self.command, table(chase))
 
 
-COMMANDS: dict[str, type[Command]] = {kind.verb: kind for kind in (New, Load, Help)}
+COMMANDS: dict[str, type[Command]] = {
+    kind.verb: kind for kind in (New, Ready, Load, TakeLesson, ExportLesson, Help)
+}
 
 
 def table(chase: Chase | None) -> dict[str, type[Command]]:
     """All that `%chase` takes. With no chase, the default rules stand in."""
-    return COMMANDS | command_table(chase.system.name if chase else systems.NAMES[0]) | COMMANDS
+    own = chase.commands if chase else command_table(systems.NAMES[0])
+    return {**COMMANDS, **own, **COMMANDS}

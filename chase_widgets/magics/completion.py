@@ -12,9 +12,10 @@ from IPython.core.completer import (
     context_matcher,
 )
 
-from .. import controls
+from .. import controls, scenarios
 from ..core import notation
 from ..core.errors import ChaseError
+from ..lessons import shipped
 from .commands import Header, table
 from .shelf import Shelf
 
@@ -59,6 +60,10 @@ def _command(shelf: Shelf, finished: str) -> tuple[Sequence[str], bool]:
     def names(kind: str) -> list[str]:
         if kind == "command":
             return list(dict.fromkeys(verb.split()[0] for verb in commands))
+        if kind == "lesson":
+            return [*shipped(), "export"]
+        if kind == "scenario":
+            return [one.name for one in scenarios.catalogue()]
         return chase.names(kind) if chase else []
 
     kind = notation.Command

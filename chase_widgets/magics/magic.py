@@ -14,12 +14,14 @@ from ..core import notation
 from ..core.errors import ChaseError
 from ..core.game import SaveWarning
 from ..core.words import suggestion
+from ..lessons import Course, Taught
+from ..teaching import LookUp
 from .commands import Header, ShellCommand, table
 from .shelf import Shelf
 
 NO_CHASE = (
     "There is no chase yet. Run a %%chase cell, or type %chase new Vera --from Cultist, "
-    "or %chase load FILE."
+    "or %chase load FILE. To learn the rules, type %chase lesson."
 )
 
 
@@ -63,6 +65,8 @@ class ChaseMagics(Magics):
             _show(notation.parse(kind, rest)[0].run(self.shelf, chase))
         elif chase:
             _play(chase, text)
+        elif issubclass(kind, LookUp):
+            _show(notation.parse(kind, rest)[0].alone())
         else:
             raise ChaseError(NO_CHASE)
 
@@ -84,15 +88,19 @@ def _play(chase: Chase, text: str) -> None:
     """A tracker in a saved notebook is frozen, so each command leaves a record of its own."""
     with chase.lock, warnings.catch_warnings(action="ignore", category=SaveWarning):
         before = chase.game.cursor
-        _show(chase.do(text))
-        if chase.game.cursor is not before and not chase.pending:
-            print(chase.sentence, end="\n\n")  # a cell may hold several steps
+        result = chase.do(text)
+        moved = chase.game.cursor is not before and not chase.pending
+        staged = chase.aids.stage() if moved else ""  # in step mode, the rest is yet to be told
+        _show(staged or result)
+        if moved and not staged and not isinstance(result, Taught):
+            print(chase.sentence, *chase.aids.remarks(), "", sep="\n")  # a cell may hold several
         if chase.game.save_error:  # every time, where a warning would speak once
             print(chase.game.save_error, file=sys.stderr)
 
 
 def _show(result: object) -> None:
-    if hasattr(result, "_repr_html_") or hasattr(result, "_repr_mimebundle_"):
+    rich = hasattr(result, "_repr_html_") or hasattr(result, "_repr_mimebundle_")
+    if rich or isinstance(result, Course):
         display(result)
     else:
         print(result)

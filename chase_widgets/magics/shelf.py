@@ -12,10 +12,13 @@ from IPython.core.interactiveshell import ExecutionInfo, InteractiveShell
 from .. import systems
 from ..chase import Chase, command_table
 from ..core.errors import ChaseError
-from .commands import COMMANDS, New
+from ..lessons import Course, Lesson
+from ..players import PlayersView
+from .classroom import Classroom
+from .commands import COMMANDS, New, Ready
 
 if TYPE_CHECKING:
-    from ..tracker import Tracker
+    from ..tracker import Projector, Tracker
 
 
 class Shelf:
@@ -24,6 +27,8 @@ class Shelf:
         self.shell, self.formatter = shell, shell.display_formatter
         self.opened: dict[str, Chase] = {}  # by a magic; the latest is last
         self.trackers: dict[Chase | None, Tracker] = {}  # under None, the form for a first chase
+        self.projectors: dict[Chase | None, Projector] = {}
+        self.classroom = Classroom()
         self.first_line = 2  # of a scenario in the running cell
 
     def note_cell(self, info: ExecutionInfo) -> None:
@@ -46,7 +51,7 @@ class Shelf:
         chases, (first, *rest) = self.chases(), line.split(None, 1) or [""]
         if first in chases and not _is_verb(first):
             return chases[first], "".join(rest)
-        return next(reversed(chases.values()), None), line
+        return self.classroom.lesson or next(reversed(chases.values()), None), line
 
     def name(self, wanted: str, otherwise: str) -> str:
         """The variable for a chase: the one wanted, or else one made from some text."""
@@ -72,11 +77,14 @@ class Shelf:
 
     def keep(self, chase: Chase) -> Chase:
         """Bind it as the latest. It takes over the tracker of its namesake, or else the form."""
-        earlier = self.opened.pop(chase.name, None)
+        earlier, self.classroom.last = self.opened.pop(chase.name, None), None
         self.opened[chase.name] = self.shell.user_ns[chase.name] = chase
         if tracker := self.trackers.pop(earlier, None):
             self.trackers[chase] = tracker
             tracker.follow(chase)
+        if projector := self.projectors.pop(earlier, None):
+            self.projectors[chase] = projector
+            projector.follow(chase)
         return chase
 
     @property
@@ -87,15 +95,32 @@ class Shelf:
         from ..tracker import Tracker  # slow to import, and of no use in a terminal
 
         if chase not in self.trackers:
-            self.trackers[chase] = Tracker(chase, on_new=self._from_form)
+            self.trackers[chase] = Tracker(chase, self._from_form, lambda n: Ready(n).make(self))
         return self.trackers[chase]
 
-    def _from_form(self, quarry: Sequence[str], pursuers: Sequence[str], rules: str) -> Chase:
-        return New(tuple(quarry), tuple(pursuers), rules).make(self)
+    def _from_form(
+        self, quarry: Sequence[str], pursuers: Sequence[str], rules: str, sheets: dict[str, object]
+    ) -> Chase:
+        return New(tuple(quarry), tuple(pursuers), rules).make(self, sheets)
 
     def bundle(self, chase: Chase) -> Any:
         """How IPython shows a Chase. None leaves it to `repr`."""
         return self.tracker(chase)._repr_mimebundle_() if self.graphical else None
+
+    def lesson_bundle(self, shown: Lesson | Course) -> Any:
+        """How IPython shows a lesson, or their list."""
+        lesson = shown if isinstance(shown, Lesson) else None
+        return self.classroom.bundle(lesson) if self.graphical else None
+
+    def players_bundle(self, view: PlayersView) -> Any:
+        """How IPython shows the players' view: as the one projector of its chase."""
+        if not self.graphical:
+            return None
+        from ..tracker import Projector
+
+        if view.chase not in self.projectors:
+            self.projectors[view.chase] = Projector(view.chase)
+        return self.projectors[view.chase]._repr_mimebundle_()
 
 
 def _is_verb(word: str) -> bool:

@@ -1,0 +1,111 @@
+"""The line just played, as a lesson. Its notes say what to ask and what to answer."""
+
+import io
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from ..chase import Chase
+from ..core.board import Action
+from ..core.errors import ChaseError
+from ..core.history import Step
+from ..core.referee import Order
+from ..core.rulings import Note
+from .rehearsal import rehearse
+
+
+def export(chase: Chase, path: str | Path) -> Path:
+    file = Path(path).expanduser()
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        raise ChaseError(
+            f'A lesson is a YAML file. End its name in .yaml, as in "{file.stem}.yaml".'
+        )
+    with chase.lock:
+        root, steps = chase.game.cursor.root, _steps(chase)
+    if not steps:
+        raise ChaseError("There is nothing to teach yet. Play a few actions, or write a note.")
+    title = " ".join(chase.title.split())[:80].lstrip("-") or "A lesson"
+    script = {"title": title, "scenario": root.opening.scenario, "steps": steps}
+    rehearse(script)
+    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.default_flow_style, yaml.sort_base_mapping_type_on_output = False, False  # type: ignore[assignment]
+    yaml.dump(script, text)
+    try:
+        with file.open("x", encoding="utf-8") as out:
+            out.write(text.getvalue())
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        raise ChaseError(f"Cannot write {path}: {why}. Choose another name.") from None
+    return file
+
+
+def _order(chase: Chase, step: Step) -> Order:
+    order = Chase.read(chase, step.command)
+    assert isinstance(order, Order)
+    return order
+
+
+def _note(chase: Chase, step: Step) -> str:
+    command = _order(chase, step).command
+    return command.text if isinstance(command, Note) else ""
+
+
+def _is_choice(chase: Chase, step: Step) -> bool:
+    return isinstance(_order(chase, step).command, Action) and not step.ruling
+
+
+def _scripted(chase: Chase, step: Step) -> str:
+    """With every die that fell."""
+    order = _order(chase, step)
+    if not step.rolls:
+        return step.command
+    return f"{order.command}{replace(order.riders, roll=','.join(map(str, step.rolls)))}"
+
+
+def _steps(chase: Chase) -> list[dict[str, Any]]:
+    """A note that ends in ? asks for the next action, and any other explains the step before it.
+
+    The actions with a note, or with a noted alternative, are the questions; if there is no note
+    at all, every action is one.
+    """
+    line = list(chase.log)
+    notes = [_note(chase, step) for step in line]
+    steps: list[dict[str, Any]] = []
+    waiting: list[str] = []
+    for n, step in enumerate(line):
+        if notes[n]:
+            continue
+        ask = notes[n - 1] if n and notes[n - 1].endswith("?") else ""
+        following = notes[n + 1 :][: next((i for i, t in enumerate(notes[n + 1 :]) if not t), None)]
+        said = " ".join(text for text in following if not text.endswith("?"))
+        mistakes = _mistakes(chase, step) if _is_choice(chase, step) else {}
+        if _is_choice(chase, step) and (ask or said or mistakes or not any(notes)):
+            task = {"play": waiting, "ask": ask or f"What should {step.who} do?"}
+            task |= {"move": _scripted(chase, step), "because": said}
+            steps.append(task | {"mistakes": mistakes, "rule": next(iter(step.rules), "")})
+        elif said:
+            steps.append({"play": [*waiting, _scripted(chase, step)], "say": said})
+        else:
+            waiting = [*waiting, _scripted(chase, step)]
+            continue
+        waiting = []
+    if steps and waiting:
+        steps.append({"play": waiting, "say": "This is how the chase went on."})
+    opening = notes[: next((n for n, text in enumerate(notes) if not text), None)]
+    if opening:
+        steps.insert(0, {"say": " ".join(opening)})
+    return [{key: value for key, value in task.items() if value} for task in steps]
+
+
+def _mistakes(chase: Chase, step: Step) -> dict[str, str]:
+    """The actions that were tried here and undone, where a note follows them."""
+    assert step.parent
+    children, found = chase.game.history.children, {}
+    for tried in children.get(step.parent.id, ()):
+        replies = [_note(chase, after) for after in children.get(tried.id, ())]
+        if _is_choice(chase, tried) and (reply := next(filter(None, replies), "")):
+            found[str(_order(chase, tried).command)] = reply
+    found.pop(str(_order(chase, step).command), None)
+    return found
