@@ -126,9 +126,13 @@ def arrivals(chosen: Sequence[tuple["Character", str]], taken: Sequence[str]) ->
 
 def drivers(people: Sequence[Arrival]) -> list[str]:
     """Who was put behind which wheel."""
-    wheels = {person.name: person.sheet.get("vehicle") for person in people}
-    named = {who: v.get("name", "car") if isinstance(v, dict) else v for who, v in wheels.items()}
-    return [f"{who} drives {the(str(vehicle))}." for who, vehicle in named.items() if vehicle]
+    said = []
+    for name, _, sheet in people:
+        if vehicle := sheet.get("vehicle"):
+            title = vehicle.get("name", "car") if isinstance(vehicle, dict) else vehicle
+            unknown = ", whose own numbers are assumed," if len(sheet) == 1 else ""
+            said.append(f"{name}{unknown} drives {the(str(title))}.")
+    return said
 
 
 def join(chase: "Chase", people: Sequence[Arrival], like: Order | None = None) -> list[object]:

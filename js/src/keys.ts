@@ -2,7 +2,7 @@
 export function pressKey(event: KeyboardEvent) {
   event.stopPropagation();
   const target = event.target as Element;
-  const typing = event.key !== "Escape" && target.matches("input, select");
+  const typing = event.key !== "Escape" && target.matches("input, select, textarea");
   const held = event.repeat && (event.key === "Enter" || event.key === " ");
   if (held && !typing) event.preventDefault(); // or a resting finger would play the whole chase
   const runCell = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);

@@ -3,6 +3,7 @@ import { useCallback, useRef, useState } from "preact/hooks";
 import { Actions } from "./actions";
 import { Board } from "./board/board";
 import type { Bridge } from "./bridge";
+import { Catcher } from "./bringing/panel";
 import { Cards } from "./cards";
 import { type Desk, DeskContext, type Problem } from "./desk";
 import { Said } from "./drawers/drawer";
@@ -53,6 +54,7 @@ export function Tracker(props: { bridge: Bridge; frame: Frame; pieces: Piece[]; 
       {problem && <Warning key={problem.text} problem={problem} />}
       <Log />
       {menu && <Menu key={menu.title} {...menu} close={() => setMenu(undefined)} />}
+      <Catcher />
       <Announcer />
     </DeskContext.Provider>
   );

@@ -73,7 +73,7 @@ class Join(Ruling[Track]):
     """Bring in a latecomer, who makes a speed roll."""
 
     verb = "join"
-    name: str = word("NAME", "who arrives")
+    name: str = word("NAME", "who arrives; or character files, such as vera.json")
     side: str = option("SIDE", "which side", "pursuers", choices=("quarry", "pursuers"))
     at: str = option("PLACE", "where; with the last of their side, if left out", names="location")
     mov: int | None = option("N", "their MOV", None)
