@@ -112,7 +112,7 @@ class Columns:
         self.most_codes = max(self.most_codes, code + 1)
         return code << CODE | number
 
-    def read(self, query: Query, numbers: Ints) -> Reading:
+    def read(self, numbers: Ints, places: Ints, query: Query) -> Reading:
         """Ask in one lane for all those that agree on the cells that the query reads."""
         while True:
             mask = self._masks.get(query, 0)
@@ -137,4 +137,4 @@ class Columns:
             if self._masks[query] == mask:
                 answers: dict[Any, int] = {}
                 lanes[found] = [answers.setdefault(fact.value, len(answers)) for fact in facts]
-                return Reading(lanes.take(kinds), list(answers))
+                return Reading(lanes.take(kinds).take(places), list(answers))

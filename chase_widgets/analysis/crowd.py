@@ -6,133 +6,148 @@ from typing import Any
 
 import numpy as np
 
-from .columns import CODE, Columns
+from .columns import CODE
 from .lanes import Lanes, Which, pick
 from .lookup import Ints, Lookup
-from .station import LOOK, Node, Station
+from .station import Node, Station
+from .tracing import Effect
 
-ANSWER = (1 << 20) - 1  # a pair's entry is its size, then its place in the list, then its answer
-NOBODY = 1 << 62
+# A pair's entry holds its size, then its place in the list, then its answer's code in 16 bits.
+PLACE, SIZE, NOBODY = 16, 30, 1 << 62
 ELSEWHERE = 1  # the viewpoint of lanes that are not at this look
 
-
-class _Blind(Exception):
-    """The measure reads a cell that the tables are not keyed by."""
+Locate = Callable[[Ints, Lanes, Ints], Ints]
 
 
 class Crowd:
-    """One look of one station. `locate` turns the keys that it is given into their nodes."""
+    """One look of one station. `locate` turns the keys that lanes come with into links."""
 
-    def __init__(
-        self, station: Station, kind: int, locate: Callable[[Ints, Lanes, Ints], Ints]
-    ) -> None:
-        self.station, self.kind, self.locate = station, kind, locate
-        self.columns: Columns = station.columns
-        look = station.looks[kind - LOOK].look
-        assert look
-        self.look = look
-        self.reads = [0] * len(look.measures)
-        self.varying = -1
+    def __init__(self, station: Station, effect: Effect, locate: Locate) -> None:
+        assert effect.look
+        self.station, self.effect, self.look, self.locate = station, effect, effect.look, locate
+        self.reads = [0] * len(effect.look.measures)  # of each pair, so far
+        self._pairs: _Pairs | None = None
+        self._varying = 0
 
     def follow(self, keys: Ints, count: int, lanes: Lanes, which: Which) -> Ints:
         """Where each lane goes once it has looked. No key is as high as `count`."""
         while True:
-            if self.varying is not self.columns.varying:
-                self._lay_out()
+            varying = self.station.columns.varying
+            if not self._pairs or (varying is not self._varying and self._pairs.outdated()):
+                self._pairs = _Pairs(self)
+            self._varying = varying
             try:
-                return self._follow(keys, count, lanes, which)
+                return self._pairs.follow(keys, count, lanes, which)
             except _Blind:
-                self.varying = -1
-                self.keyed = None
+                self._pairs = None
 
-    keyed: tuple[int, ...] | None = None
+    def keyed_by(self) -> list[int]:
+        """For each pair, the cells of other pieces that matter."""
+        varying, parts = self.station.columns.varying, self.station.parts
+        return [
+            reads & (varying | parts[measure.args[1].id]) & ~parts[self.station.piece]
+            for reads, measure in zip(self.reads, self.look.measures, strict=True)
+        ]
 
-    def _lay_out(self) -> None:
-        columns = self.columns
-        self.varying = columns.varying
-        others = ~columns.packing.parts[self.station.piece]
-        keyed = tuple(reads & others & columns.varying for reads in self.reads)
-        if keyed == self.keyed:
-            return
-        self.keyed, self.mask = keyed, 0
-        for reads in self.reads:
+
+class _Blind(Exception):
+    """The measure has read a cell that the tables are not keyed by."""
+
+
+class _Pairs:
+    """Keyed by a viewpoint, which is what the measure reads of the turn's own node, and a sight,
+    which is what it reads of other pieces."""
+
+    def __init__(self, crowd: Crowd) -> None:
+        self.crowd, self.station, self.columns = crowd, crowd.station, crowd.station.columns
+        self.keyed, self.mask = crowd.keyed_by(), 0
+        for reads in crowd.reads:
             self.mask |= reads
-        views = [[columns.touch(*part) for part in columns.split(mask)] for mask in keyed]
-        depth = max(1, *map(len, views))
-        self.touches = np.array([view + [0] * (depth - len(view)) for view in views]).T[..., None]
-        self.rows = columns.touched_row.array[self.touches[..., 0]]
-        self.places = np.arange(len(keyed), dtype=np.int32)[:, None]
+        reading = [[self.columns.touch(*p) for p in self.columns.split(m)] for m in self.keyed]
+        depth = max(1, *map(len, reading))
+        self.touches = np.array([[*touches, *[0] * depth][:depth] for touches in reading]).T
+        self.rows = self.columns.touched_row.array[self.touches]
+        self.places = np.arange(len(reading), dtype=np.int32)[:, None]
         self.viewpoints: dict[tuple[int, int], int] = {}
         self.nodes: list[Node | None] = [None, None]  # one that has each viewpoint
         self.answers: list[dict[Any, int]] = [{}, {}]  # by viewpoint
-        self.most_answers, self.sights = 1, len(keyed)
+        self.most_answers, self.sights = 1, len(reading)
         self.viewpoint, self.after = Lookup(), Lookup()
-        self.joint = [Lookup() for _ in range(depth)]
-        self.pair, self.direct = Lookup(np.int64), Lookup(np.int64)
+        self.sight = [Lookup() for _ in range(depth)]
+        self.by_sight, self.by_number = Lookup(np.int64), Lookup(np.int64)
 
-    def _follow(self, keys: Ints, count: int, lanes: Lanes, which: Which) -> Ints:
+    def outdated(self) -> bool:
+        return self.keyed != self.crowd.keyed_by()
+
+    def follow(self, keys: Ints, count: int, lanes: Lanes, which: Which) -> Ints:
         def viewpoints(some: Ints) -> list[int]:
-            nodes = self.locate(keys[some], lanes, pick(which, some))
-            return list(map(self._viewpoint, nodes.tolist()))
+            links = self.crowd.locate(keys[some], lanes, pick(which, some))
+            return list(map(self._viewpoint, links.tolist()))
 
         def after(some: Ints) -> list[int]:
             at = pick(which, some)
-            nodes = self.locate(keys[some], lanes, at).tolist()
-            return list(map(self._after, nodes, answers[some].tolist(), lanes.states(at)))
+            links = self.crowd.locate(keys[some], lanes, at).tolist()
+            return list(map(self._after, links, answers[some].tolist(), lanes.states(at)))
 
         seen_from = self.viewpoint(keys, count, None, 1, viewpoints)
-        answers = self._entries(seen_from, lanes, which).min(axis=0) & ANSWER
+        least = self._recall(seen_from, lanes, which)
+        if not least[least.argmin()]:
+            some = (least == 0).nonzero()[0]
+            least[some] = self._measure(seen_from[some], lanes, pick(which, some)).min(axis=0)
+        answers = least.astype(np.uint16)
         return self.after(keys, count, answers, self.most_answers, after)
 
-    def _entries(self, seen_from: Ints, lanes: Lanes, which: Which) -> Ints:
+    def _recall(self, seen_from: Ints, lanes: Lanes, which: Which) -> Ints:
+        """The least entry straight from the others' numbers, or 0 where one is not yet known."""
+        size, viewpoints = len(self.places), len(self.nodes)
+        grid = self.by_number.grid(size * viewpoints, self.columns.most)
+        if len(self.rows) > 1 or grid is None:
+            return np.zeros(len(seen_from), np.int64)
+        width = self.by_number.width
+        firsts = seen_from * (size * width)
+        if which is not None:
+            keys = lanes.rows(self.rows[0], which) + firsts + self.places * width
+            return np.minimum.reduce(grid.take(keys, mode="wrap"))  # type: ignore[no-any-return]
+        rows = enumerate(lanes.numbers[row] for row in self.rows[0].tolist())
+        entries = (grid[place * width :].take(firsts + row, mode="wrap") for place, row in rows)
+        least: Ints = next(entries)
+        for entry in entries:  # one at a time, they stay in the processor's cache
+            np.minimum(least, entry, out=least)
+        return least
+
+    def _measure(self, seen_from: Ints, lanes: Lanes, at: Ints) -> Ints:
         """An entry for each pair in each lane."""
-        numbers = [lanes.rows(rows, which) for rows in self.rows]
-        if len(numbers) > 1:
-            return self._measure(seen_from, self.places, numbers, lanes, pick(which, None, lanes))
-
-        def fill(some: Ints) -> Ints:
-            place, lane = np.divmod(some, len(seen_from))
-            at = pick(which, lane)
-            return self._measure(seen_from[lane], place, [numbers[0].flat[some]], lanes, at)
-
-        size = len(self.places)
-        return self.direct(
-            seen_from,
-            len(self.nodes),
-            numbers[0] * size + self.places,
-            self.columns.most * size,
-            fill,
-        )
-
-    def _measure(
-        self, seen_from: Ints, place: Ints, numbers: list[Ints], lanes: Lanes, at: Ints
-    ) -> Ints:
-        """Entries, by way of a number for just those of the others' cells that are read."""
-        columns, sight = self.columns, place
+        columns, size = self.columns, len(self.places)
+        numbers = [lanes.rows(rows, at) for rows in self.rows]
 
         def count(some: Ints) -> Ints:
             self.sights += len(some)
             return np.arange(self.sights - len(some), self.sights)
 
-        def fill(some: Ints) -> list[int]:
-            spread = np.broadcast_arrays(seen_from, place, at)
-            views, places, where = (array.flat[some] for array in spread)
-            return list(map(self._entry, views.tolist(), places.tolist(), lanes.states(where)))
+        def by_sight(wanted: Ints | None) -> Ints:
+            def fill(some: Ints) -> list[int]:
+                states = lanes.states(at[lane[some]])
+                return list(map(self._entry, viewed[some].tolist(), place[some].tolist(), states))
 
-        for touches, joint, number in zip(self.touches, self.joint, numbers, strict=True):
-            codes = columns.apply(touches[:, 0][place], number) >> CODE
-            sight = joint(sight, self.sights, codes, columns.most_codes, count)
-        return self.pair(seen_from, len(self.nodes), sight, self.sights, fill)
+            wanted = np.arange(numbers[0].size) if wanted is None else wanted
+            place, lane = np.divmod(wanted, len(at))
+            sight, viewed = place, seen_from[lane]
+            for touches, lookup, number in zip(self.touches, self.sight, numbers, strict=True):
+                codes = columns.apply(touches[place], number.take(wanted)) >> CODE
+                sight = lookup(sight, self.sights, codes, columns.most_codes, count)
+            return self.by_sight(viewed, len(self.nodes), sight, self.sights, fill)
 
-    def _node(self, number: int) -> Node | None:
-        if number > 0 or self.station.kinds.array[-number] != self.kind:
-            return None
-        node = self.station.nodes[-number]
-        assert isinstance(node, Node)
-        return node
+        if len(numbers) > 1 or self.by_number.keys is not None:
+            return by_sight(None).reshape(size, -1)
+        pairs = seen_from * size + self.places
+        return self.by_number(pairs, size * len(self.nodes), numbers[0], columns.most, by_sight)
 
-    def _viewpoint(self, number: int) -> int:
-        if not (node := self._node(number)):
+    def _node(self, link: int) -> Node | None:
+        node = self.station.node(link)
+        return node if node and node.agenda[0] is self.crowd.effect else None
+
+    def _viewpoint(self, link: int) -> int:
+        if not (node := self._node(link)):
             return ELSEWHERE
         key = node.dirty & self.mask, node.bits & self.mask
         viewpoint = self.viewpoints.setdefault(key, len(self.nodes))
@@ -144,12 +159,14 @@ class Crowd:
     def _entry(self, viewpoint: int, place: int, state: int) -> int:
         if not (node := self.nodes[viewpoint]):
             return NOBODY
-        fact = self.columns.tables.tracer.fact(
-            self.look.measures[place], self.station.at(node, state)
-        )
-        if fact.reads | self.reads[place] != self.reads[place]:
-            self.columns.liveness.note(fact.reads)
-            self.reads[place] |= fact.reads
+        measures, reads = self.crowd.look.measures, self.crowd.reads
+        tracer, state = self.columns.tables.tracer, self.station.at(node, state)
+        fact = tracer.fact(measures[place], state)
+        if fact.reads | reads[place] != reads[place]:
+            reads[place] |= fact.reads
+            for n, measure in enumerate(measures):  # the others are likely to be as blind
+                reads[n] |= tracer.fact(measure, state).reads
+                self.columns.liveness.note(reads[n])
             raise _Blind
         if not fact.value:
             return NOBODY
@@ -157,13 +174,18 @@ class Crowd:
         answers = self.answers[viewpoint]
         code = answers.setdefault(answer, len(answers) + 1)
         self.most_answers = max(self.most_answers, code + 1)
-        (bits,) = struct.unpack("i", struct.pack("f", size))  # these sort as the sizes do
-        return int(bits if bits >= 0 else -(bits & 0x7FFFFFFF)) << 30 | place << 20 | code
+        return _rank(size) << SIZE | place << PLACE | code
 
-    def _after(self, number: int, code: int, state: int) -> int:
-        if not (node := self._node(number)):
-            return number
-        answer = list(self.answers[self._viewpoint(number)])[code - 1] if code else None
-        field, dirty = self.look.field, node.dirty | self.look.field.mask
-        state = self.station.at(node, state) | field.bits((answer,))
+    def _after(self, link: int, code: int, state: int) -> int:
+        if not (node := self._node(link)):
+            return link
+        answer = list(self.answers[self._viewpoint(link)])[code - 1] if code else None
+        field = self.crowd.look.field
+        state, dirty = self.station.at(node, state) | field.bits((answer,)), node.dirty | field.mask
         return self.station.expand(node.agenda[1:], dirty, dirty, state, node.rolls)
+
+
+def _rank(size: float) -> int:
+    """A positive number below 2**32 that sorts as `size` does."""
+    bits: int = struct.unpack("I", struct.pack("f", abs(size)))[0]
+    return 2**31 + (bits if size > 0 else -bits)

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.board import Fate, Person
-from .tables import AnyBoard, Tables
+from .chain import TICK
+from .packing import Liveness
+from .tables import AnyBoard, Point, Tables
 from .tracing import Query
 
 
@@ -23,6 +25,23 @@ class Endings(NamedTuple):
     over: NDArray[np.bool_]  # False where play would go on
     rounds: NDArray[Any]  # begun on the way there
     read: Callable[[Query], Reading]
+
+
+def listed(tables: Tables, liveness: Liveness, masses: list[tuple[Point, complex]]) -> Endings:
+    """From the mass that has come to rest at each point."""
+    masses = [(point, mass) for point, mass in masses if mass.real > 0]
+
+    def read(query: Query) -> Reading:
+        facts = [tables.tracer.fact(query, state) for (_, state), _ in masses]
+        for fact in set(facts):
+            liveness.note(fact.reads)
+        answers: dict[Any, int] = {}
+        codes = [answers.setdefault(fact.value, len(answers)) for fact in facts]
+        return Reading(np.array(codes), list(answers))
+
+    mass = np.array([mass for _, mass in masses], complex)
+    over = np.array([not agenda for (agenda, _), _ in masses])
+    return Endings(mass.real, over, mass.imag / TICK / mass.real, read)
 
 
 def fate(board: AnyBoard, me: Person) -> tuple[Fate | None, str]:

@@ -1,64 +1,89 @@
-"""Everything that is known of one setup under one policy, and the few that are kept."""
+"""Everything that is known of one setup under one policy, and the few such that are kept."""
 
 import threading
 from collections.abc import Callable, Generator
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import lru_cache, partial
+from typing import Any, TypeVar
 
 from ..core.board import Policy, Setup, System
+from .best import Contest
 from .endings import Endings
+from .exact import Graph
+from .lookup import Ints
 from .packing import Stale
-from .simulation import Simulator
+from .simulation import Openings, Simulator
 from .tables import Point, Tables
 from .tracing import TooWide
-
-if TYPE_CHECKING:
-    from .exact import Graph
 
 KEPT = 4  # engines
 MAX_TRACED = 300_000  # findings in an engine that is kept
 MAX_POINTS = 200_000  # positions in a graph that is kept
+MAX_REFUSALS = 256
 
 T = TypeVar("T")
 Work = Generator[None, None, T]  # pauses now and then, and returns a T
+Reader = Callable[[Endings], T]  # may find the tables stale, and is then called again
 
 lock = threading.RLock()  # held while any engine works
 
 
 class Engine:
+    """Several pieces of work may be paused on one engine at once."""
+
     def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any]) -> None:
         self.tables = Tables(system, setup, policy)
-        self.sound = True  # until work on it is interrupted
-        self.graph: Graph | None = None
-        self.simulator: Simulator | None = None
-        self.too_wide: dict[Point, int] = {}  # the largest budget that each start has overrun
         self.opening = lru_cache(maxsize=16)(self.tables.opening)
+        self.sound = True  # until work on it is interrupted
+        self.graph: Graph | None = None  # these two are shared only while they are complete
+        self.contest: Contest | None = None
+        self.simulator: Simulator | None = None
+        self._refused: dict[Point, int] = {}  # the largest budget that each start has overrun
 
-    def exactly(self, start: Point, budget: int, sum_up: Callable[[Endings], T]) -> Work[T]:
-        """Raises TooWide if play from `start` reaches more than `budget` positions."""
-        if self.too_wide.get(start, 0) >= budget:
+    def within(self, budget: int, start: Point, work: Work[T]) -> Work[T]:
+        """Raises TooWide at once if the same was tried before."""
+        if self._refused.get(start, 0) >= budget:
             raise TooWide
-        from .exact import Graph
+        try:
+            return (yield from work)
+        except TooWide:
+            self._refused = dict(list(self._refused.items())[-MAX_REFUSALS:]) | {start: budget}
+            raise
 
-        graph = self.graph if self.graph and len(self.graph.points) < MAX_POINTS else None
-        self.graph = None  # only a graph that is complete is shared
-        graph = graph or Graph(self.tables)
+    def exactly(self, start: Point, budget: int, read: Reader[T], in_full: bool) -> Work[T]:
+        opening = self.opening(start, budget)
+        graph, self.graph = self.graph, None
+        if not graph or len(graph.points) > MAX_POINTS:
+            graph = Graph(self.tables)
         while True:
-            known = len(graph.points)
             try:
-                opening = self.opening(start, budget)
-                for point in opening:
-                    graph.number(*point)
-                yield from graph.explore(known + budget)
-                result = sum_up(graph.solve(opening))
+                result = read((yield from graph.solve(opening, budget, in_full)))
             except Stale:
                 graph = Graph(self.tables, graph)
-                continue
-            except TooWide:
-                self.too_wide = {start: budget} | dict(list(self.too_wide.items())[:100])
-                raise
-            self.graph = graph
-            return result
+            else:
+                self.graph = graph
+                return result
+
+    def at_best(self, start: Point, budget: int, read: Reader[T]) -> Work[T]:
+        contest, self.contest = self.contest or Contest(self.tables), None
+        result = read((yield from contest.solve(start, budget)))
+        self.contest = contest
+        return result
+
+    def simulate(
+        self, openings: Openings, dice: Ints, first: int, horizon: int, read: Reader[T]
+    ) -> Work[T]:
+        """One batch of playouts, from number `first` on."""
+        while True:
+            simulator = self.simulator = self.simulator or Simulator(self.tables, openings.typical)
+            columns = simulator.columns
+            try:
+                lanes = yield from simulator.play(openings, dice, first, horizon)
+                reading = partial(columns.read, *lanes.finals())
+                return read(Endings(None, lanes.over, lanes.rounds, reading))
+            except Stale:
+                if self.simulator is simulator:
+                    simulator.stale = True
+                    self.simulator = Simulator(self.tables, columns.base, columns.liveness.live)
 
 
 _engines: dict[tuple[str, str, Policy[Any, Any]], Engine] = {}

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 from random import Random
 from typing import Any, Literal
@@ -14,25 +14,24 @@ from ..core.board import Action, Person, Policy, System
 from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.words import match
+from .best import best
 from .endings import Endings
 from .engine import Engine, Work, engine_for, lock
-from .lookup import Ints
 from .odds import Odds
-from .packing import Stale
-from .simulation import Openings, Simulator
+from .simulation import Openings
 from .summary import Summary
 from .tables import AnyBoard, Point
 from .tracing import TooWide
 
 DEFAULT_POLICY = "run"
-BEST = "best"
 PLAYOUTS, MAX_PLAYOUTS = 40_000, 10_000_000
 HORIZON, MAX_HORIZON = 200, 10_000  # rounds
 
 # Positions that exact odds may list: when asked for, one against one, and for a group.
-EXACT_BUDGET, DUEL_BUDGET, GROUP_BUDGET = 400_000, 60_000, 300
-MAX_OPENINGS = 2_000  # listed; past that, one is drawn for every few playouts
-BATCH, FIRST_SLICE = 40_000, 2_000  # playouts at once
+EXACT_BUDGET, DUEL_BUDGET, GROUP_BUDGET = 200_000, 20_000, 200
+BEST_BUDGET = 30_000  # choices
+MAX_OPENINGS = 2_000  # listed; past that, this many are drawn, and playouts share them
+BATCH, PILOT = 40_000, 1_000  # playouts at once. A few fill most of the tables sooner than many
 
 Method = Literal["exact", "simulate"]
 Tally = Callable[[Any, Any], Hashable]  # of a board and a person, when the chase has ended
@@ -62,6 +61,8 @@ class Estimate:
             raise ChaseError(f"A seed is a whole number, not {seed!r}.")
         self.method = method and match(str(method), ("exact", "simulate"), "method")
         self.name, self.policy = _policy(step.opening.system, policy)
+        if self.policy is best and self.method == "simulate":
+            raise ChaseError("Best play is only known exactly. Leave out the method.")
         self.step, self.playouts, self.horizon = step, playouts, horizon
         self.seed = step.opening.seed if seed is None else seed
         self.tallies = dict(tallies or {})
@@ -79,7 +80,7 @@ class Estimate:
                 return True
             if not self._running or not self._running[0].sound:
                 engine = engine_for(self.step.opening.system, self.step.setup, self.policy)
-                self._running = engine, self._work(engine, BATCH if seconds == inf else FIRST_SLICE)
+                self._running = engine, self._work(engine, BATCH if seconds == inf else PILOT)
             engine, work = self._running
             engine.sound = False  # and so it stays if this is interrupted
             try:
@@ -101,78 +102,43 @@ class Estimate:
 
     def _work(self, engine: Engine, batch: int) -> Work[None]:
         start = engine.tables.start(self.step.position, self.first)
-        if self.name == BEST:
-            self.odds = yield from self._best(engine, start)
-            return
-        if self.method != "simulate":
+        summary = partial(Summary, engine.tables, self.name, self.board.clock.round, self.tallies)
+
+        def read(endings: Endings) -> Odds:
+            return summary().add(endings).odds()
+
+        if self.policy is best:
+            budget, work = BEST_BUDGET, engine.at_best(start, BEST_BUDGET, read)
+            refusal = f"Best play has more than {budget:,} choices to weigh. Use another policy."
+        else:
             few = sum(person.running for person in self.board.people) <= 2
             budget = EXACT_BUDGET if self.method else DUEL_BUDGET if few else GROUP_BUDGET
+            work = engine.exactly(start, budget, read, bool(self.tallies))
+            refusal = f'Exact odds take more than {budget:,} positions. Use method="simulate".'
+        if self.method != "simulate":
             try:
-                self.odds = yield from engine.exactly(start, budget, self._sum_up(engine))
+                self.odds = yield from engine.within(budget, start, work)
                 return
             except TooWide:
-                if self.method:
-                    raise _Refused(
-                        f"Exact odds would take more than {budget:,} positions here. "
-                        'Use method="simulate".'
-                    ) from None
-        yield from self._simulate(engine, start, batch)
+                if self.method or self.policy is best:
+                    raise _Refused(refusal) from None
+        yield from self._simulate(engine, start, batch, summary())
 
-    def _best(self, engine: Engine, start: Point) -> Work[Odds]:
-        raise _Refused("The policy best is not available.")
-        yield
-
-    def _summary(self, engine: Engine) -> Summary:
-        return Summary(engine.tables, self.name, self.board.clock.round, self.tallies)
-
-    def _sum_up(self, engine: Engine) -> Callable[[Endings], Odds]:
-        return lambda endings: self._summary(engine).add(endings).odds()
-
-    def _simulate(self, engine: Engine, start: Point, batch: int) -> Work[None]:
+    def _simulate(self, engine: Engine, start: Point, batch: int, summary: Summary) -> Work[None]:
         try:
             ways = engine.opening(start, MAX_OPENINGS)
             openings, shared = Openings(list(ways), list(ways.values())), 0
         except TooWide:
-            shared = max(min(self.playouts, MAX_OPENINGS), self.playouts // 20)
-            openings = Openings.drawn(engine.tables, start, shared, self.seed)
-        summary, played = self._summary(engine), 0
-        source = np.random.default_rng(Random(str(self.seed)).getrandbits(128))
+            shared = min(self.playouts, MAX_OPENINGS)
+            openings = yield from Openings.drawn(engine.tables, start, shared, self.seed)
+        source, played = np.random.default_rng(Random(str(self.seed)).getrandbits(128)), 0
         while played < self.playouts:
-            size = min(batch, self.playouts - played)
+            size = min(batch if engine.simulator else PILOT, self.playouts - played)
             dice = source.integers(2**32, size=size, dtype=np.uint32) | np.uint32(1)
-            yield from self._batch(engine, openings, dice, played, summary)
+            yield from engine.simulate(openings, dice, played, self.horizon, summary.add)
             self.odds = summary.odds(self.seed, shared)
             played, batch = played + size, min(4 * batch, BATCH)
             yield
-
-    def _batch(
-        self, engine: Engine, openings: Openings, dice: Ints, first: int, summary: Summary
-    ) -> Work[None]:
-        while True:
-            simulator = engine.simulator or Simulator(engine.tables, openings.typical)
-            engine.simulator, columns = simulator, simulator.columns
-            try:
-                for _ in (
-                    playing := _Returning(simulator.play(openings, dice, first, self.horizon))
-                ):
-                    yield
-                    if engine.simulator is not simulator:
-                        break
-                else:
-                    lanes, finals = playing.value, playing.value.finals()
-                    read = lambda query: columns.read(query, finals)  # noqa
-                    summary.add(Endings(None, lanes.over, lanes.rounds, read))
-                    return
-            except Stale:
-                engine.simulator = Simulator(engine.tables, columns.base, columns.liveness.live)
-
-
-class _Returning:
-    def __init__(self, work: Work[Any]) -> None:
-        self.work = work
-
-    def __iter__(self) -> Work[None]:
-        self.value = yield from self.work
 
 
 class _Refused(Exception):
@@ -203,12 +169,9 @@ def _policy(system: System, policy: object) -> tuple[str, Policy[Any, Any]]:
         if policy in known:
             return known[policy], policy
         return getattr(policy, "__name__", "of your own"), _checked(policy)
-    name = match(str(policy or DEFAULT_POLICY), [*system.policies, BEST], "policy")
-    return name, _unplayed if name == BEST else system.policies[name]
-
-
-def _unplayed(board: AnyBoard, me: Person) -> Action[Any, Any]:
-    raise NotImplementedError
+    named = {**system.policies, "best": best}
+    name = match(str(policy or DEFAULT_POLICY), named, "policy")
+    return name, named[name]
 
 
 @lru_cache(maxsize=16)

@@ -1,152 +1,140 @@
 """Exact odds: list every position that play can reach, then solve the Markov chain."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Mapping
+from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csc_array, csr_array, eye_array
-from scipy.sparse.csgraph import connected_components
-from scipy.sparse.linalg import splu
 
-from .endings import Endings, Reading, ending_cells
-from .packing import Liveness
+from .axes import Axes
+from .chain import ROUND, Chain, Gate, Mass, Steps
+from .endings import Endings, ending_cells, listed
+from .packing import Liveness, Stale
 from .tables import Point, Tables
-from .tracing import Agenda, Query, Row, TooWide
+from .tracing import Agenda, Kind, TooWide
 
-SLICE = 200  # positions between pauses
-
-Floats = NDArray[np.float64]
+SLICE = 100  # positions between pauses
+LOOP_EFFORT, VALUES = 50, 600  # for each position of the budget: steps on loops, and array entries
 
 
 class Graph:
-    """Positions at the start of a turn, numbered as they are found, and the ways between them."""
+    """Positions, numbered as they are found, and the steps between them.
+
+    They are those at the start of a turn and, while `axes` hold what is apart, those at a call.
+    """
 
     liveness: Liveness
-    at_end: Liveness
+    factored: bool
 
     def __init__(self, tables: Tables, stale: "Graph | None" = None) -> None:
         self.tables = tables
-        lives = (stale.liveness.live, stale.at_end.live) if stale else (ending_cells(tables),) * 2
-        self.liveness, self.at_end = (Liveness(tables.packing, live) for live in lives)
+        live = stale.liveness.live if stale else ending_cells(tables)
+        self.liveness = Liveness(tables.packing, live)
+        self.factored = (
+            stale.factored if stale else True
+        )  # until any other rule touches those cells
+        self.axes, self.chain = Axes(tables, self.liveness), Chain()
         self.points: list[Point] = []  # each stands for all that differ only in dead cells
-        self.numbers: dict[Agenda, dict[int, int]] = {}
-        self.rows: dict[Row, int] = {}
-        self.row_of: list[int] = []  # for each point that has been followed; -1 at an end
-        self.targets: list[int] = []
-        self.chain: Chain | None = None
+        self.numbers = defaultdict[Agenda, dict[int, int]](dict)
+        self.steps: list[Steps] = []
+        self.calls: dict[int, dict[Agenda, int]] = {}  # by point: where each sequel leads
 
     def number(self, agenda: Agenda, state: int) -> int:
-        state &= ~self.tables.new_round
-        self.liveness.touched |= state
-        known = self.numbers.setdefault(agenda, {})
-        live = self.liveness.live if agenda else self.at_end.live
-        number = known.setdefault(state & live, len(self.points))
+        key = state = state & ~self.tables.new_round
+        if not agenda or agenda[0].kind == Kind.TURN:
+            self.liveness.touched |= state
+            key &= self.liveness.live
+        number = self.numbers[agenda].setdefault(key, len(self.points))
         if number == len(self.points):
             self.points.append((agenda, state))
         return number
 
-    def explore(self, budget: int) -> Iterator[None]:
-        points, row_of, targets, rows = self.points, self.row_of, self.targets, self.rows
-        numbers, liveness, turn = self.numbers, self.liveness, self.tables.turn
-        nothing: dict[int, int] = {}
-        while len(row_of) < len(points):
-            agenda, state = points[len(row_of)]
-            if not agenda:
-                row_of.append(-1)
-                continue
-            row = turn(agenda, state)
-            if row not in rows:
-                liveness.note(row.reads)
-                liveness.touched |= row.writes
-                rows[row] = len(rows)
-            row_of.append(rows[row])
-            live, at_end = liveness.live, self.at_end.live
-            for _, written, cleared, agenda in row.outcomes:
-                after = (state | written) ^ cleared
-                number = numbers.get(agenda, nothing).get(after & (live if agenda else at_end))
-                targets.append(self.number(agenda, after) if number is None else number)
-            if len(points) > budget:
+    def solve(
+        self, opening: Mapping[Point, float], budget: int, in_full: bool
+    ) -> Generator[None, None, Endings]:
+        """Raises TooWide past `budget` new positions. `in_full` keeps what is apart to be read."""
+        apart, new_round = self.tables.packing.apart_cells * self.factored, self.tables.new_round
+        firsts = [self.number(agenda, state & ~apart) for agenda, state in opening]
+        limit = len(self.steps) + budget
+        while True:
+            yield from self._explore(limit)
+            if self.factored:
+                starts = list({state & apart for _, state in opening})
+                for _ in self.axes.close(starts):
+                    if self.axes.size * len(self.points) > VALUES * limit:
+                        raise TooWide
+                    yield
+            if not self._link_calls():
+                break
+        gates: dict[int, Gate] = {point: partial(self._call, point) for point in self.calls}
+        self.chain.extend(self.steps, gates, LOOP_EFFORT * budget)
+
+        start: dict[int, Mass] = {}
+        for first, ((_, state), chance) in zip(firsts, opening.items(), strict=True):
+            mass = self.axes.unit(state) * (chance * ROUND if state & new_round else chance)
+            start[first] = start.get(first, 0) + mass
+        rests = self.chain.settle(start).items()
+        if not in_full:
+            masses = [(self.points[point], complex(np.sum(mass))) for point, mass in rests]
+        else:
+            fixed = self._fixed(opening)
+            masses = [
+                ((self.points[point][0], state), chance)
+                for point, mass in rests
+                for state, chance in self.axes.spread(self.points[point][1] | fixed, mass)
+            ]
+        return listed(self.tables, self.liveness, masses)
+
+    def _fixed(self, opening: Mapping[Point, float]) -> int:
+        """What is apart but on no axis, as nothing from here on changes it."""
+        off_axes = self.tables.packing.apart_cells * self.factored
+        for part in self.axes.values:
+            off_axes &= ~self.tables.packing.parts[part]
+        fixed, *others = {state & off_axes for _, state in opening}
+        if others:
+            self._unfactor()
+        return fixed
+
+    def _unfactor(self) -> None:
+        self.factored = False
+        raise Stale
+
+    def _explore(self, limit: int) -> Iterator[None]:
+        points, tables, number = self.points, self.tables, self.number
+        stops = Kind.TURN | Kind.APART * self.factored
+        while len(self.steps) < len(points):
+            agenda, state = points[len(self.steps)]
+            steps: Steps = {}
+            if agenda and agenda[0].kind == Kind.APART and self.factored:
+                self.axes.admit(agenda[0])
+                self.calls[len(self.steps)] = {}
+            elif agenda:
+                row = tables.until(stops, agenda, state)
+                self.liveness.note(row.reads)
+                if self.factored and (row.reads | row.writes) & tables.packing.apart_cells:
+                    self._unfactor()
+                for chance, written, cleared, following in row.outcomes:
+                    to = number(following, (state | written) ^ cleared)
+                    step = chance * ROUND if written & tables.new_round else chance
+                    steps[to] = steps.get(to, 0) + step
+            self.steps.append(steps)
+            if len(points) > limit:
                 raise TooWide
-            if not len(row_of) % SLICE:
+            if not len(self.steps) % SLICE:
                 yield
 
-    def solve(self, opening: Mapping[Point, float]) -> Endings:
-        """How it ends. Everything that `opening` leads to must have been explored."""
-        if not self.chain or self.chain.size < len(self.points):
-            self.chain = Chain(*self._matrices())
-        mass, rounds = np.zeros((2, len(self.points)))
-        for (agenda, state), chance in opening.items():
-            number = self.number(agenda, state)
-            mass[number] += chance
-            rounds[number] += chance * bool(state & self.tables.new_round)
-        return self._endings(*self.chain.settle(mass, rounds))
+    def _link_calls(self) -> bool:
+        """Give each call a step for every sequel known. Returns whether that left work to do."""
+        for point, targets in self.calls.items():
+            agenda, state = self.points[point]
+            for sequel in list(self.axes.entries[agenda[0]])[len(targets) :]:
+                targets[sequel] = self.number(sequel + agenda[1:], state)
+                self.steps[point][targets[sequel]] = 1
+                if point < len(self.chain.steps):
+                    self.chain = Chain()
+        return len(self.steps) < len(self.points)
 
-    def _endings(self, mass: Floats, rounds: Floats) -> Endings:
-        reached = np.flatnonzero(mass > 0)
-        rests = [self.points[number] for number in reached.tolist()]
-
-        def read(query: Query) -> Reading:
-            facts = [self.tables.tracer.fact(query, state) for _, state in rests]
-            for fact in set(facts):
-                self.liveness.note(fact.reads)
-                self.at_end.touched = self.liveness.touched
-                self.at_end.note(fact.reads)
-            answers: dict[Any, int] = {}
-            codes = [answers.setdefault(fact.value, len(answers)) for fact in facts]
-            return Reading(np.array(codes), list(answers))
-
-        over = np.array([not agenda for agenda, _ in rests])
-        return Endings(mass[reached], over, rounds[reached] / mass[reached], read)
-
-    def _matrices(self) -> tuple[csr_array, csr_array]:
-        outcomes = [outcome for row in self.rows for outcome in row.outcomes]
-        chances = np.array([outcome.chance for outcome in outcomes])
-        new_round = np.array([bool(o.written & self.tables.new_round) for o in outcomes], bool)
-        sizes = np.array([*(len(row.outcomes) for row in self.rows), 0])
-        row_of = np.array(self.row_of)
-        counts, firsts = sizes[row_of], (sizes.cumsum() - sizes)[row_of]
-        bounds = np.concatenate([[0], counts.cumsum()])
-        which = np.repeat(firsts - bounds[:-1], counts) + np.arange(bounds[-1])
-        layout, shape = (np.array(self.targets, int), bounds), (len(row_of), len(row_of))
-        return (
-            csr_array((chances[which], *layout), shape),
-            csr_array(((chances * new_round)[which], *layout), shape),
-        )
-
-
-class Chain:
-    """A Markov chain, factored once, so that each position asked about is two quick solves.
-
-    `steps` holds the chance of each step, and `rounds` that of the steps that begin a round.
-    Play comes to rest at an end, or in a loop that it can never leave.
-    """
-
-    def __init__(self, steps: csr_array, rounds: csr_array) -> None:
-        self.size = size = steps.shape[0]
-        steps = steps.copy()
-        steps.sum_duplicates()
-        _, part = connected_components(steps, connection="strong")
-        edges = steps.tocoo()
-        leaves = np.zeros(size, bool)
-        leaves[part[edges.row[part[edges.row] != part[edges.col]]]] = True
-        self.moving = leaves[part]
-        # Parts are numbered downstream first. In that order the factors are as sparse as the chain.
-        self.order = np.argsort(part, kind="stable")
-        place = np.argsort(self.order)
-        kept = self.moving[edges.row]
-        entries = edges.data[kept], (place[edges.col[kept]], place[edges.row[kept]])
-        system = csc_array(eye_array(size) - csc_array(entries, (size, size)))
-        self.factors = splu(system, "NATURAL", diag_pivot_thresh=0, relax=1, panel_size=1)
-        self.rounds = rounds.T
-
-    def settle(self, mass: Floats, rounds: Floats) -> tuple[Floats, Floats]:
-        """The chance of coming to rest at each point, and that times the mean rounds taken."""
-        visits = self._spread(mass)
-        rounds = self._spread(rounds + self.rounds @ (visits * self.moving))
-        return visits * ~self.moving, rounds * ~self.moving
-
-    def _spread(self, mass: Floats) -> Floats:
-        visits = np.empty(self.size)
-        visits[self.order] = self.factors.solve(mass[self.order])
-        return visits
+    def _call(self, point: int, mass: Mass) -> Iterator[tuple[int, Mass]]:
+        effect = self.points[point][0][0]
+        for sequel, to in self.calls[point].items():
+            yield to, self.axes.apply(effect, sequel, mass)

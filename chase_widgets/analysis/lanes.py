@@ -9,10 +9,7 @@ Which = Ints | None  # some of the lanes, or all
 MULTIPLIER = np.uint32(0x93D765DD)  # Steele and Vigna's, for a 32-bit multiplicative generator
 
 
-def pick(which: Which, some: Ints | None, lanes: "Lanes | None" = None) -> Ints:
-    if some is None:
-        assert lanes
-        return np.arange(lanes.size) if which is None else which
+def pick(which: Which, some: Ints) -> Ints:
     return some if which is None else which.take(some)
 
 
@@ -35,9 +32,7 @@ class Lanes:
             )
         return self._numbers
 
-    def rows(self, rows: Ints, which: Which) -> Ints:
-        if which is None:
-            return self.numbers.take(rows, axis=0)
+    def rows(self, rows: Ints, which: Ints) -> Ints:
         places: Ints = (rows * self.size)[:, None] + which
         return self.numbers.take(places)
 
@@ -68,13 +63,13 @@ class Lanes:
         self.size, self.alive = len(kept), np.ones(len(kept), bool)
         return kept
 
-    def finals(self) -> Ints:
-        """Every playout's last numbers."""
+    def finals(self) -> tuple[Ints, Ints]:
+        """The last numbers in each lane as it finished, and each playout's place among those."""
         numbers = np.full((len(self.columns.rows), len(self.over)), BASE, np.int32)
-        order, done = np.empty(len(self.over), np.intp), 0
-        for playouts, part in self._finished:
+        places, done = np.empty(len(self.over), np.intp), 0
+        while self._finished:
+            playouts, part = self._finished.pop()
             numbers[: len(part), done : done + len(playouts)] = part
-            order[playouts] = np.arange(done, done + len(playouts))
+            places[playouts] = np.arange(done, done + len(playouts))
             done += len(playouts)
-        self._finished.clear()
-        return numbers.take(order, axis=1)
+        return numbers, places

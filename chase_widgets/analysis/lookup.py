@@ -30,13 +30,20 @@ class Lookup:
         found = self.values.take(keys, mode="wrap")  # no key is out of range; wrap is the quickest
         if np.count_nonzero(found) == found.size:
             return found
-        unknown = np.flatnonzero(found == 0)
-        keys = keys.take(unknown)
-        self.values[keys] = marks = np.arange(1, len(keys) + 1)  # one of each key's lanes wins
-        chosen = np.flatnonzero(self.values.take(keys) == marks)
-        self.values[keys.take(chosen)] = fill(unknown.take(chosen))
-        found.put(unknown, self.values.take(keys))
+        unknown = (found == 0).ravel().nonzero()[0]
+        missing = keys.take(unknown).astype(np.intp)
+        self.values[missing] = unknown  # one of each key's lanes wins
+        chosen = unknown.compress(self.values.take(missing) == unknown)
+        self.values[missing] = 0  # in case `fill` fails
+        self.values[keys.take(chosen)] = fill(chosen)
+        found.ravel()[unknown] = self.values.take(missing)
         return found
+
+    def grid(self, height: int, width: int) -> Ints | None:
+        """What is known, flat, in rows of `self.width`; None if that would be too large."""
+        if height > self.height or width > self.width:
+            self._grow(height, width)
+        return self.values if self.keys is None else None
 
     def _grow(self, height: int, width: int) -> None:
         old = self.height, self.width

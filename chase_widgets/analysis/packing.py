@@ -46,7 +46,7 @@ class Packing(dict[Key, Field]):
 
     def __init__(self, flags: Collection[Key], apart: Collection[Key]) -> None:
         self.flags, self.apart = flags, apart  # flags are only ever true or false
-        self.size = 0
+        self.size = self.apart_cells = 0
         self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has apart
 
     def __missing__(self, key: Key) -> Field:
@@ -54,6 +54,8 @@ class Packing(dict[Key, Field]):
         field = self[key] = Field(key, self.size, width)
         self.size += width
         self.parts[key[0] + APART * (key in self.apart)] |= field.mask
+        if key in self.apart:
+            self.apart_cells |= field.mask
         return field
 
     def pack(self, position: Position) -> int:

@@ -28,8 +28,14 @@ class Openings(NamedTuple):
     chances: list[float] | None  # None if they were too many to list, and these were drawn
 
     @classmethod
-    def drawn(cls, tables: Tables, start: Point, count: int, seed: int) -> "Openings":
-        return cls([tables.tracer.play(*start, Random(f"{seed}/{n}")) for n in range(count)], None)
+    def drawn(
+        cls, tables: Tables, start: Point, count: int, seed: int
+    ) -> Generator[None, None, "Openings"]:
+        points = []
+        for number in range(count):
+            points.append(tables.tracer.play(*start, Random(f"{seed}/{number}")))
+            yield
+        return cls(points, None)
 
     @property
     def typical(self) -> int:
@@ -52,6 +58,7 @@ class Simulator:
         self.tables = tables
         self.columns = Columns(tables, base & ~tables.new_round, live)
         self.calls = Calls(self.columns)
+        self.stale = False  # once other work has found it so
         self.stops: dict[Stop, int] = {Stop((), False): 0, Stop((), True): 1}
         self.turns: dict[Agenda, Turns] = {}
         self.later: dict[Agenda, set[Agenda]] = {}  # the turns that can follow within a round
@@ -62,7 +69,9 @@ class Simulator:
         """Pauses after each turn."""
         new_round, dealt = self.tables.new_round, openings.deal(dice, first)
         numbers = self.columns.encode(openings.points)
-        lanes = Lanes(self.columns, numbers.take(dealt, axis=1), dice * MULTIPLIER)
+        alone = len(openings.points) == 1
+        numbers = numbers.repeat(len(dice), axis=1) if alone else numbers.take(dealt, axis=1)
+        lanes = Lanes(self.columns, numbers, dice * MULTIPLIER)
         firsts = [Stop(agenda, bool(state & new_round)) for agenda, state in openings.points]
         codes = [self.stops.setdefault(stop, len(self.stops)) for stop in firsts]
         stops = np.array(codes, np.int16).take(dealt)
@@ -99,6 +108,8 @@ class Simulator:
                     which = (stops == stop).nonzero()[0]
                     self._take(names[stop].agenda, lanes, which, stops, rounds)
             yield
+            if self.stale:
+                raise Stale
         return lanes
 
     def _stop(self, agenda: Agenda, new_round: bool) -> int:

@@ -16,7 +16,8 @@ from .draws import Draws
 from .lookup import Growing, Lookup
 from .tracing import Agenda, Effect, Kind
 
-ROW, EXIT, TOUCH, CALL, LOOK = range(5)  # kinds of link; each further look takes the next
+EXIT, CALL, TOUCH, LOOK = range(4)  # kinds of node; each further look takes the next
+KIND = 23  # a link to a node is minus its number, with its kind in the bits from here up
 CALL_MULTIPLIER = 0xADB4A92D
 
 
@@ -45,13 +46,12 @@ class Station:
         self.assumed = 0  # cells taken to be as in the base
         self.usual: int | None = None  # the stop that a positive outcome leads to
         self.looks: list[Effect] = []
-        self.first_look: int | None = None  # the kind of the look that the turn begins with
+        self.first_look: Effect | None = None  # by the policy, before anything is drawn
 
         self.nodes: list[Node | int] = []  # after a write, just the link onward
-        self.kinds = Growing(np.int32)
         self.operations = Growing(np.int32)  # the touch, the call, or an exit's stop
         self.numbers = Growing(np.uint32)  # a call's dice multiplier, or the owner's at an exit
-        self._add(ROW, 0)
+        self._add(EXIT, 0)  # so that no link is 0
         self.draws, self.entries, self.children = Draws(), Lookup(), Lookup()
         self.idle = self.draws.add([1.0], [BASE])
         self._targets: dict[tuple[Agenda, int, int, int], tuple[int, int]] = {}
@@ -59,10 +59,13 @@ class Station:
 
     def _add(self, kind: int, node: Node | int, operation: int = 0, number: int = 0) -> int:
         self.nodes.append(node)
-        self.kinds.append(kind)
         self.operations.append(operation)
         self.numbers.append(number)
-        return 1 - len(self.nodes)
+        return -(kind << KIND | len(self.nodes) - 1)
+
+    def node(self, link: int) -> Node | None:
+        node = self.nodes[-link & (1 << KIND) - 1] if link < 0 else None
+        return node if isinstance(node, Node) else None
 
     def enter(self, number: int, state: int) -> int:
         """Where the turn begins, in a lane with this position."""
@@ -95,8 +98,7 @@ class Station:
         own, certain = self.parts[self.piece], len(row.outcomes) == 1
         unknown = (row.reads | own | known) ^ (own | known)
         if not unknown & columns.varying:
-            following = row.outcomes[0].agenda
-            at_once = certain and bool(rolls or (following and following[0].look))
+            at_once = certain and (rolls > 0 or self.tables.policy_looks(row.outcomes[0].agenda))
             targets = []
             for _, written, cleared, following in row.outcomes:
                 mask = dirty | written | own
@@ -130,10 +132,9 @@ class Station:
         if effect.look:
             if effect not in self.looks:
                 self.looks.append(effect)
-            kind = LOOK + self.looks.index(effect)
-            if not node.rolls and self.first_look is None:
-                self.first_look = kind
-            return self._add(kind, node)
+            if not node.rolls:
+                self.first_look = self.first_look or effect
+            return self._add(LOOK + self.looks.index(effect), node)
         if effect.kind == Kind.APART and not node.dirty & self.parts[effect.part]:
             multiplier = pow(CALL_MULTIPLIER, node.rolls, 2**32)
             return self._add(CALL, node, self.calls.number(effect), multiplier)

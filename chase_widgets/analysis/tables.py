@@ -38,7 +38,7 @@ class Tables:
         self.packing, self.board = self.tracer.packing, self.tracer.board
         self.new_round = self.packing[NEW_ROUND].mask
         self._stretches = defaultdict[Agenda, Memo[Row]](Memo)
-        self._turns = defaultdict[Agenda, Memo[Row]](Memo)
+        self._rows = defaultdict[tuple[int, Agenda], Memo[Row]](Memo)
 
         def decide(board: AnyBoard) -> None:
             if not board.clock.over and (me := board.decider()):
@@ -50,6 +50,9 @@ class Tables:
             board.then(decide)
 
         self.choose = choose
+        if hasattr(policy, "solved"):
+            for me in self.board.people:
+                self.tracer.effect(choose, (me,)).kind = Kind.CHOICE
         self._step = self.tracer.effect(_proceed), self.tracer.effect(decide)
 
     def start(self, position: Position, first: tuple[Action[Any, Any], str] | None = None) -> Point:
@@ -65,10 +68,13 @@ class Tables:
     def acting(self, action: Action[Any, Any], me: Person) -> Agenda:
         return self.tracer.effect(_perform, (action, me)), *self._step
 
-    def turn(self, agenda: Agenda, state: int) -> Row:
-        """Up to the start of the next turn."""
-        memo = self._turns[agenda]
-        return memo.get(state) or memo.add(compose(self.stretch, agenda, state, Kind.TURN))
+    def policy_looks(self, agenda: Agenda) -> bool:
+        return len(agenda) > 1 and agenda[0].kind == Kind.LOOK and agenda[1].rule is self.choose
+
+    def until(self, stops: int, agenda: Agenda, state: int) -> Row:
+        """Up to an effect of one of these kinds, through any looks and calls before it."""
+        memo = self._rows[stops, agenda]
+        return memo.get(state) or memo.add(compose(self.stretch, agenda, state, stops))
 
     def stretch(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
         """Up to the next turn, look or call; or just the look or call that comes first."""

@@ -63,7 +63,7 @@ class Look(NamedTuple):
 class Kind:
     """What an effect is to the engine. They combine as bits."""
 
-    PLAIN, TURN, APART, LOOK = 1, 2, 4, 8
+    PLAIN, TURN, APART, LOOK, CHOICE = 1, 2, 4, 8, 16
 
 
 class Effect:

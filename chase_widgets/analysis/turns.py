@@ -7,7 +7,7 @@ from .columns import BASE, CODE
 from .crowd import Crowd
 from .lanes import Lanes, Which, pick
 from .lookup import Ints
-from .station import CALL, EXIT, ROW, TOUCH, Station
+from .station import CALL, EXIT, KIND, LOOK, TOUCH, Station
 
 MAX_STEPS = 500  # rows in one turn, and nodes between two rows
 ROW_MULTIPLIER = 0x2C9277B5
@@ -33,7 +33,7 @@ class Turns:
         links = self._begin(own, lanes, which)
         if links[links.argmin()] < 0:
             some = (links < 0).nonzero()[0]
-            links[some] = self._walk(links.take(some), lanes, pick(which, some), 1)[0]
+            links[some] = self._walk(links.take(some), lanes, pick(which, some), 1)
         dice, multiplier, exits = lanes.roll(which), 1, Exits()
         for _ in range(MAX_STEPS):
             outcomes = station.draws.draw(links, dice)
@@ -42,14 +42,14 @@ class Turns:
             if not len(some := (outcomes < 0).nonzero()[0]):
                 return exits
             which = pick(which, some)
-            links, kinds = self._walk(outcomes.take(some), lanes, which, multiplier)
-            if len(some := kinds.nonzero()[0]):
+            links = self._walk(outcomes.take(some), lanes, which, multiplier)
+            if len(some := (links < 0).nonzero()[0]):
                 done, nodes = which.take(some), -links.take(some)
                 lanes.numbers[station.row][done] = station.numbers.array.take(nodes)
                 exits.append((done, station.operations.array.take(nodes)))
                 if len(done) == len(which):
                     return exits
-                some = (kinds == ROW).nonzero()[0]
+                some = (links > 0).nonzero()[0]
                 links, which = links.take(some), which.take(some)
             multiplier = multiplier * ROW_MULTIPLIER % 2**32
             dice = lanes.dice.take(which) * np.uint32(multiplier)
@@ -71,20 +71,18 @@ class Turns:
         count = len(self.columns.changes[self.station.row])
         return self.station.entries(own, count, None, 1, fill)
 
-    def _walk(self, links: Ints, lanes: Lanes, which: Ints, multiplier: int) -> tuple[Ints, Ints]:
-        """On to a row or an exit, with the kind of each."""
+    def _walk(self, links: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
+        """On to a row or an exit."""
         for _ in range(MAX_STEPS):
-            nodes = np.negative(links, dtype=np.intp)
-            kinds = self.station.kinds.array.take(np.maximum(nodes, 0), mode="wrap")
-            if (kind := int(kinds[kinds.argmax()])) <= EXIT:
-                return links, kinds
-            if kinds[kinds.argmin()] == kind:
-                links = self._pass(kind, nodes, lanes, which, multiplier)
+            if (kind := -links.item(links.argmin()) >> KIND) <= EXIT:
+                return links
+            first = -(kind << KIND)
+            if links.item(links.argmax()) < first:
+                links = self._pass(kind, first - links, lanes, which, multiplier)
             else:
-                some = (kinds == kind).nonzero()[0]
-                links[some] = self._pass(
-                    kind, nodes.take(some), lanes, which.take(some), multiplier
-                )
+                some = (links < first).nonzero()[0]
+                nodes = first - links.take(some)
+                links[some] = self._pass(kind, nodes, lanes, which.take(some), multiplier)
         raise ChaseError(ENDLESS)
 
     def _pass(self, kind: int, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
@@ -93,7 +91,8 @@ class Turns:
         if kind == CALL:
             return self._call(nodes, lanes, which, multiplier)
         if kind not in self.crowds:
-            self.crowds[kind] = Crowd(self.station, kind, lambda nodes, *_: -nodes)
+            look = self.station.looks[kind - LOOK]
+            self.crowds[kind] = Crowd(self.station, look, lambda nodes, *_: -nodes)
         return self.crowds[kind].follow(nodes, len(self.station.nodes), lanes, which)
 
     def _touch(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:

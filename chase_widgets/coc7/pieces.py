@@ -84,7 +84,7 @@ class Runner(Person):
     damage = Cell(0, apart=True)
     major_wound = Cell(False, apart=True)
     unconscious = Cell(False)
-    dead = Cell(False, apart=True)
+    dead = Cell(False)
     fallen = Cell(False)  # a quarry who is down, and whom no pursuer has reached yet
     next = Cell[str | None](None)
     waiting = Cell(False)

@@ -32,10 +32,14 @@ def suffer(track: Track, me: Runner, amount: int, armor: int = 0) -> None:
     if major:
         me.major_wound = True
     if hit > full:
-        me.dead = True
-        track.then(go_down, me, "killed")
+        track.then(_die, me)
     elif major or not after:
         track.then(_reel, me, not after)
+
+
+def _die(track: Track, me: Runner) -> None:
+    me.dead = True
+    go_down(track, me, "killed")
 
 
 def _reel(track: Track, me: Runner, spent: bool) -> None:
