@@ -98,7 +98,7 @@ class Roll(NamedTuple):
     def sum(self, shown: int) -> str:
         """+ Forma 2 − exhausted 2 = 9."""
         terms = (f"{signed(value)[0]} {name} {abs(value)} " for name, value in self.terms if value)
-        return f"{''.join(terms)}= {shown + self.bonus}"
+        return f"{''.join(terms)}= {signed(shown + self.bonus).lstrip('+')}"
 
 
 class DiceRule(Model):

@@ -201,7 +201,7 @@ class Join(Ruling[Pursuit]):
     """Bring in a latecomer, on the trail of the first quarry who is running."""
 
     verb = "join"
-    name: str = word("NAME", "who arrives")
+    name: str = word("NAME", "who arrives; or character files, such as vera.json")
     side: str = option("SIDE", "which side", "pursuers", choices=("quarry", "pursuers"))
     lead: int | None = option("N", "a quarry's Lead; that of the others, if left out", None)
     forma: int | None = option("N", "their Forma", None)
@@ -271,9 +271,10 @@ class Remove(Ruling[Pursuit]):
 
 def restore(pursuit: Pursuit, people: Sequence[Runner]) -> None:
     """On their feet, with someone to follow or to flee, and with a Lead that is still in play."""
-    for me in people:
+    for me in (person for person in pursuit.people if person.running):
         me.wounds = min(me.wounds, me.sheet.max_wounds - 1)
         me.tire(min(me.exhaustion, COLLAPSE - 1))
+    for me in people:
         foes = [other for other in pursuit.opponents(me) if other.running]
         me.go_with(min(foes, key=lambda foe: (foe.trail != me.trail, foe in people), default=me))
     for me in (person for person in people if person.side == "quarry"):

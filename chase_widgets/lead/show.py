@@ -40,11 +40,13 @@ def _sentence(pursuit: Pursuit, me: Runner | None) -> list[Span]:
         return [("The quarry have split up, and ", ""), *spans([me]), (" must choose.", "")]
     nearest = me if me.side == "quarry" else min(pursuit.followed(me), key=lambda q: q.lead)
     pack = pursuit.pack(nearest)
+    rest = [f"{q} by {q.lead}" for q in pursuit.leads(me) if q not in pack]
+    aside = f" ({', '.join(rest)})" if 0 < len(rest) <= 2 else ""
     return [
         *spans(pack),
         (" lead " if len(pack) > 1 else " leads ", ""),
         *spans([pursuit.main(me)]),
-        (f" by {nearest.lead}, {_prospect(pursuit, me, nearest)}.", ""),
+        (f" by {nearest.lead}{aside}, {_prospect(pursuit, me, nearest)}.", ""),
     ]
 
 
@@ -93,13 +95,15 @@ def _heading(pursuit: Pursuit, me: Runner | None) -> tuple[str, str]:
 
 def _card(pursuit: Pursuit, me: Runner, letters: str, active: bool) -> Card:
     status, tone = _status(pursuit, me)
+    progress = "acting" if active else "done" * (me.done and me.running and not pursuit.clock.over)
+    wounds = count(me.wounds, "Wound", spelled=not me.wounds)
     return Card(
         name=me.name,
         initials=letters,
         side=me.side,
         active=active,
         out=not me.running,
-        corner=capital(count(me.wounds, "Wound", spelled=not me.wounds)),
+        corner=capital(" · ".join(filter(None, [progress, wounds]))),
         pips=(0, 0, 0),
         status=status,
         tone=tone,
@@ -127,11 +131,11 @@ def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
         f"+{count(me.helped + me.keen, 'die')}": me.helped or me.keen,
         "+1 die next round": me.keen_next,
         "+2 on the next check": me.called,
-        f"mount {tired}/{COLLAPSE}" if tired else "mounted": me.mounted,
+        f"mount tired {tired}/{COLLAPSE}": tired and me.mounted,
         "unhorsed": me.unhorsed,
     }
     said = " · ".join(text for text, holds in (burdens | others).items() if holds)
-    usual = f"−2 at {WINDED}, collapse at {COLLAPSE}"
+    usual = "Mounted" if me.mounted else f"−2 at {WINDED}, collapse at {COLLAPSE}"
     return capital(said) or usual, "bad" if any(burdens.values()) else ""
 
 
@@ -144,7 +148,7 @@ def _terrain_card(pursuit: Pursuit, ground: str) -> Card:
         side=None,
         active=False,
         out=False,
-        corner=f"Next: {ahead[0]}" if ahead else "Change terrain",
+        corner=f"Next: {ahead[0]}" if ahead else "Terrain",
         pips=(0, 0, 0),
         status=" · ".join(
             [f"Escape at {terrain.threshold}", *(terrain.effects or ["no modifiers"])]

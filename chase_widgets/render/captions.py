@@ -38,6 +38,8 @@ def _caption(*blocks: tuple[tuple[str, ...], str]) -> Caption:
 
 @lru_cache(2048)
 def of_stop(stop: Stop) -> Caption:
+    if stop.quiet:
+        return _caption()
     tone = f"cw-{stop.tone or ('good' if stop.safe else 'ink')}"
     return _caption(
         (wrap(stop.figure, 60, 1), f"cw-figure {tone}"),

@@ -73,11 +73,20 @@ def lay_out(map: Map, crowds: Crowds = ()) -> Layout:
     return _Planner(map, dict(crowds)).plan()
 
 
+def _in_columns(map: Map, widths: Mapping[str, float]) -> dict[str, float]:
+    """Stops with the same figure all take the widest's room, so that lanes line up."""
+    widest: dict[str, float] = {}
+    for stop in map.stops:
+        if stop.figure and stop.id in widths:
+            widest[stop.figure] = max(widest.get(stop.figure, 0), widths[stop.id])
+    return {**widths, **{s.id: widest[s.figure] for s in map.stops if s.figure in widest}}
+
+
 class _Planner:
     def __init__(self, map: Map, crowds: Mapping[str, int]) -> None:
         self.stops = {stop.id: stop for stop in map.stops}
-        self.crowds = crowds
-        self.below = {stop.id: captions.of_stop(stop).half for stop in map.stops}
+        self.crowds = _in_columns(map, crowds)
+        self.below = _in_columns(map, {stop.id: captions.of_stop(stop).half for stop in map.stops})
         self.ends: set[str] = set()
         self.runs: list[Run] = []
         self.before: dict[str, list[tuple[str, float]]] = {}  # what each stop must clear
@@ -216,7 +225,7 @@ class _Planner:
                 left, right = self._span(run)
                 top = max((y for a, b, y in hanging if a < right and left < b), default=0)
                 marks = (ABOVE + captions.of_link(link)[0].height + 4 for link in run.links)
-                top = max(top, levels[-1] + BELOW + captions.LEADING if levels else 0)
+                top = max(top, levels[-1] + BELOW + captions.LEADING * run.forks if levels else 0)
                 floor = max(floor, top + max([HEADROOM if run.own else 0, *marks]))
             levels.append(floor)
             for stop in (stop for run in runs for stop in run.own):

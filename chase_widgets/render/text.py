@@ -46,7 +46,8 @@ def route_lines(map: Map, tokens: Sequence[Token]) -> Iterator[str]:
     """foyer [Cultist] → kitchen [*Vera] → <hazard wet tiles: DEX> → back stairs"""
     stops, seen = {stop.id: stop for stop in map.stops}, set[str]()
     for line in map.lines:
-        parts = ["Fork:" if seen.intersection(line.stops) else "Route:"]
+        kind = "Gauge:" if stops[line.stops[0]].figure else "Route:"
+        parts = ["Fork:" if seen.intersection(line.stops) else kind]
         for link, id in zip((None, *line.links), line.stops, strict=True):
             parts += _link(link) if link else []
             place = stops[id].label if id in seen else _stop(stops[id], tokens)

@@ -17,7 +17,7 @@ export function usePress() {
 export function Action({ button, digit }: { button: Button; digit?: number | undefined }) {
   const { prompt } = useDesk().frame;
   const press = usePress();
-  const { command, title, detail, cost, chance, refusal } = button;
+  const { command, title, terms, detail, cost, chance, refusal } = button;
   const look = prompt
     ? prompt.command === command && "cw-chosen"
     : button.rank === "primary" && "cw-primary";
@@ -31,7 +31,10 @@ export function Action({ button, digit }: { button: Button; digit?: number | und
       title={command}
       onClick={(event) => press(event, button)}
     >
-      <b>{title}</b> {digit && <kbd>{digit}</kbd>}
+      <span class="cw-deed">
+        <b>{title}</b> {terms && <small>{terms}</small>}
+      </span>{" "}
+      {digit && <kbd>{digit}</kbd>}
       <small>{detail}</small>{" "}
       {refusal ? (
         <span class="cw-terms">

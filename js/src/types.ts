@@ -35,9 +35,11 @@ export interface Setting {
 export interface Button {
   command: string;
   title: string;
+  terms: string;
   detail: string;
   cost: number | null;
   chance: string;
+  arrow: [start: string, end: string, text: string] | null;
   refusal: string;
   rule: string;
   rank: "primary" | "bar" | "link" | "more";
@@ -155,12 +157,14 @@ export interface Piece {
 }
 
 export type Systems = [name: string, title: string][];
-export type Shown = { frame: Frame; pieces: Piece[] } | { systems: Systems };
+export type Ready = [name: string, title: string, rules: string, blurb: string][];
+export type Shown = { frame: Frame; pieces: Piece[] } | { systems: Systems; ready: Ready };
 
 export type Values = Record<string, string | boolean>;
 
-/** A whole command, a filled form, or words for Python to quote. */
-export type Order = { command: string; values?: Values } | { words: string[] };
+/** A whole command, a filled form, words for Python to quote, or characters who are to join. */
+export type Order =
+  { command: string; values?: Values } | { words: string[] } | { sheets: object[] };
 
 export interface Answers {
   more: Button[];

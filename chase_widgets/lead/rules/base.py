@@ -121,7 +121,7 @@ def require_lead(quarry: Runner, most: int, rule: str) -> None:
 
 def require_features(me: Runner) -> None:
     if me.terrain.open:
-        raise Refusal("L16", f"Only speed counts on {me.ground}")
+        raise Refusal("L16", "Only speed counts here")
 
 
 def require_people(me: Runner, rule: str) -> None:

@@ -14,9 +14,9 @@ def shift(pursuit: Pursuit, quarry: Runner, by: int, rule: str) -> None:
     before, goal, blocker = pack[0].lead, pack[0].threshold, pack[0].blocker
     after = pack[0].lead_after(by)
     label = "Lead" if len(pursuit.side("quarry")) == len(pack) else f"{quarry}'s Lead"
-    sum = "{before} {by} = {sum}" + ", held at {lead}" * (before + by != after)
+    sum = "{before} {by} = {lead}" if before + by == after else "{before} {by}, held at {lead}"
     step = f"{signed(by)[0]} {abs(by)}"
-    pursuit.work(rule, label, sum, before=before, by=step, sum=before + by, lead=after)
+    pursuit.work(rule, label, sum, before=before, by=step, lead=after)
     if blocker and before + by >= goal:
         pursuit.tell("L23", "{blocker} bars the way out.", blocker=blocker)
     if 0 < after < goal and after != before:

@@ -170,6 +170,7 @@ class Tackle(Aimed):
             for other in pursuit.side("quarry") if pursuit.setup.together else [quarry]:
                 if other.reason == AT_BAY and other.trail == me.trail:
                     other.status, other.reason, other.unseen = None, "", False
+                    other.go_with(me)
             pursuit.clock.over, pursuit.clock.last_out = False, ()
             pursuit.tell("L14", "The pursuit is on again.")
         pursuit.then(shift, quarry, 1, "L14")

@@ -151,7 +151,7 @@ class HeadFor(Sprint):
         super().act(pursuit, me)
 
     def heading(self) -> str:
-        return f"Make for {the(self.name)}"
+        return f"To {the(self.name)}"
 
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
         return f"A Sprint; then escape is at {pursuit.setup.grounds[self.name].threshold}"

@@ -1,11 +1,12 @@
 """A round (L3): the turns, then the terrain (L17, L18), then endurance (L19)."""
 
 from ...core.board import opens_turn
+from ...core.words import listing
 from ..dice import Check
 from ..pieces import COLLAPSE, WINDED, Runner
 from ..pursuit import Pursuit
 from .checks import ATHLETICS, Trial, bare_roll, pace_bonus, roll_of
-from .gauge import collapse, hold_back, set_lead, shift, slip_away, wound
+from .gauge import collapse, go_down, hold_back, set_lead, shift, slip_away, wound
 
 FRESH_ROUNDS = 5
 TN = 10  # of an obstacle, of the terrain, and of endurance
@@ -25,9 +26,11 @@ def begin(pursuit: Pursuit) -> None:
     quarry = pursuit.side("quarry")
     for me in quarry:
         me.lead = pursuit.setup.start(me.member)
-    for lead in dict.fromkeys(me.lead for me in quarry):
-        who = [me for me in quarry if me.lead == lead]
-        pursuit.tell("L2", "The pursuit opens with {who} at Lead {lead}.", who=who, lead=lead)
+    starts = [
+        f"{listing(me for me in quarry if me.lead == lead)} at Lead {lead}"
+        for lead in dict.fromkeys(me.lead for me in quarry)
+    ]
+    pursuit.tell("L2", "The pursuit opens with {starts}.", starts=", and ".join(starts))
     facts = {"terrain": pursuit.first_ground, "goal": quarry[0].threshold}
     pursuit.work("L16", "Terrain", "{terrain}, escape at {goal}", **facts)
     if advised := advice(pursuit):
@@ -35,6 +38,9 @@ def begin(pursuit: Pursuit) -> None:
     for me in quarry:
         if me.running and not me.lead:
             set_lead(pursuit, me, 0)
+    for me in pursuit.people:  # a ruling may have left someone unfit to start
+        pursuit.then(go_down, me)
+        pursuit.then(collapse, me)
     pursuit.next_round()
     pursuit.then(_open)
 

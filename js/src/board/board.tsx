@@ -4,6 +4,7 @@ import { Settings } from "../drawers/settings";
 import { focusStep } from "../focus";
 import { Spans } from "../glyphs";
 import type { Piece, Place, Route } from "../types";
+import { Aim } from "./aim";
 import { useDrag } from "./drag";
 import { Edges } from "./edges";
 import { type Names, shortcutItems } from "./shortcuts";
@@ -71,6 +72,7 @@ export function Board({ route, pieces }: { route: Route; pieces: Piece[] }) {
       >
         <div class="cw-stage" style={{ minWidth: `${route.width}px`, height: `${route.height}px` }}>
           <svg class="cw-map cw-route" dangerouslySetInnerHTML={{ __html: route.markup }} />
+          <Aim route={route} />
           {pieces.map((piece) => {
             const style = {
               transform: `translate(calc(${piece.x}cqw + ${piece.dx}px), ${piece.y}px)`,
