@@ -338,8 +338,8 @@
   title: Driving through a barrier
   text: >-
     A vehicle hits a barrier for 1D10 for each point of its Build. If that is not enough to destroy
-    the barrier, the vehicle is a wreck. If it is, the vehicle suffers damage of half the hit points
-    that the barrier had left, and the pieces may be a hazard to whoever comes next.
+    the barrier, the vehicle is a wreck. If it is, the vehicle suffers half of the barrier's
+    last hit point total as damage, and the pieces may be a hazard to whoever comes next.
   ruling: >-
     The half is rounded down, and the vehicle ends up on the far side. The pieces are a Regular
     hazard unless the barrier's `debris` says otherwise. The occupants are not hurt.

@@ -91,6 +91,8 @@ def _heading(track: Track, me: Runner | None) -> tuple[str, str]:
         note = f"Accelerating, with {count(rush.to_go, 'location')} to go"
     elif me.strikes:
         note = f"{count(me.strikes, 'more attack')}, already paid for"
+    elif not me.left:
+        note = "No actions left, but a shot on the move is free"
     elif me.passenger:
         note = "A passenger acts once a round"
     elif me.waiting:

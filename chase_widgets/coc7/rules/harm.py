@@ -14,11 +14,11 @@ from .seats import occupants, unseat
 @apart
 def wound(track: Track, me: Runner, dice: Dice, rule: str) -> None:
     """By accident, so armor is no help."""
-    track.then(suffer, me, track.roll(Total(dice), me, "damage", rule))
+    track.then(suffer, me, track.roll(Total(dice), me, "damage", rule), 0)
 
 
 @apart
-def suffer(track: Track, me: Runner, amount: int, armor: int = 0) -> None:
+def suffer(track: Track, me: Runner, amount: int, armor: int) -> None:
     hit, full, before = max(amount - armor, 0), me.sheet.max_hp, me.hp
     me.damage = full - (after := max(before - hit, 0))
     working = "{who}'s HP {before} − {hit} " + ("= {after}" if hit <= before else "leaves 0")
