@@ -6,12 +6,12 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Self
 
-from . import controls, importing, systems
+from . import controls, importing, scenarios, systems, teaching
 from .core import notation, referee, rulings, saves
 from .core.autosave import FOLDER, Autosave
-from .core.board import Board, Offer, Outcome, Policy, System
+from .core.board import Board, Offer, Outcome, System
 from .core.errors import ChaseError
 from .core.game import Game
 from .core.history import History, Opening, Step
@@ -20,14 +20,16 @@ from .core.referee import Order, Pending, Riders
 from .core.scenario import Mistake, bounded, by_line, fold, read_text, read_yaml, validate
 from .core.view import View
 from .core.words import match
+from .exports.command import Export
 from .inspection import Actions, Log, Participant, People
+from .players import ViewPlayers
 from .presenter import Presenter
+from .questions import commands as questions
+from .questions.asking import Questions
+from .questions.autoplay import Autopilot
 
-if TYPE_CHECKING:
-    from .analysis.odds import Odds
 
-
-class Chase:
+class Chase(Questions):
     """A chase: its scenario, every line played in it, and the position now.
 
     `chase.do("move --caution 1")` and `chase.move(caution=1)` are the same step. A chase with a
@@ -62,12 +64,23 @@ class Chase:
 
     @classmethod
     def new(
-        cls, quarry: str | Sequence[str], pursuers: str | Sequence[str], rules: str = "", **how: Any
+        cls,
+        quarry: str | Sequence[str],
+        pursuers: str | Sequence[str],
+        rules: str = "",
+        sheets: Mapping[str, Any] | None = None,
+        **how: Any,
     ) -> Self:
-        """A chase from names alone. Its numbers are assumed until you `set` them."""
+        """A chase from names alone. Numbers that `sheets` does not give are assumed until `set`."""
         system = systems.system(rules or systems.NAMES[0])
-        fleeing, hunting = ([s] if isinstance(s, str) else list(s) for s in (quarry, pursuers))
+        sides = ([side] if isinstance(side, str) else side for side in (quarry, pursuers))
+        fleeing, hunting = ([{n: (sheets or {}).get(n)} for n in map(str, side)] for side in sides)
         return cls({"rules": system.name, "quarry": fleeing, "pursuers": hunting}, **how)
+
+    @classmethod
+    def ready(cls, scenario: str, **how: Any) -> Self:
+        """One of the scenarios that come with the package. `scenarios.catalogue()` lists them."""
+        return cls.from_yaml(scenarios.ready(scenario).text, **how)
 
     @classmethod
     def load(
@@ -136,17 +149,28 @@ class Chase:
         self.revision = 0  # rises with every change, so that a stale click can be told
         self.lock = threading.RLock()  # clicks may arrive on another thread while a cell runs
         self.presenter = Presenter(self)
+        self.aids = teaching.Aids(self)
+        self.autopilot = Autopilot(game)
         self._watchers: list[Callable[[], None]] = []
 
     # Playing.
 
-    def do(self, command: str | Offer, rolls: Iterable[int] = (), *, clicked: bool = False) -> Any:
+    def do(
+        self,
+        command: str | Offer | controls.Control,
+        rolls: Iterable[int] = (),
+        *,
+        clicked: bool = False,
+    ) -> Any:
         """Run a command, and return what happened. A refusal raises ChaseError."""
         with self.lock:
             before = self._standing()
             try:
+                if isinstance(command, controls.Control):
+                    return command.run(self)
                 order = self.read(str(command), rolls, clicked)
-                return self.game.play(order) if isinstance(order, Order) else order.run(self)
+                result = self.game.play(order) if isinstance(order, Order) else order.run(self)
+                return self.autopilot.follow(order, result, clicked)
             finally:
                 if self._standing() != before:
                     self.revision += 1
@@ -170,7 +194,8 @@ class Chase:
 
     def _standing(self) -> tuple[object, ...]:
         game = self.game
-        return game.cursor, game.pending, game.table_dice, game.left, game.save_error
+        modes = game.table_dice, game.anchor, dict(self.autopilot.plans), self.aids.key
+        return game.cursor, game.pending, game.left, game.save_error, *modes
 
     def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         """Call `watcher` after every change, until the function returned is called."""
@@ -320,25 +345,9 @@ class Chase:
     def __contains__(self, name: object) -> bool:
         return str(name).casefold() in map(str.casefold, self.names("person"))
 
-    def odds(
-        self,
-        policy: str | Policy[Any, Any] | None = None,
-        method: Literal["exact", "simulate"] | None = None,
-        playouts: int = 40_000,
-        seed: int | None = None,
-        horizon: int = 200,
-    ) -> "Odds":
-        """Who gets away from here, if everyone plays by `policy`.
-
-        They are exact where the positions can be listed, and otherwise come from `playouts` that
-        count as undecided after `horizon` more rounds. The seed is the chase's, unless given.
-        """
-        from .analysis.estimate import Estimate
-
-        return Estimate(self.game.cursor, policy, method, playouts, seed, horizon).finish()
-
     def view(self) -> View:
-        return self.presenter.view()
+        with self.lock:
+            return self.aids.dress(self.presenter.view())
 
     def __repr__(self) -> str:
         from .render import as_text
@@ -356,4 +365,7 @@ def command_table(rules: str) -> dict[str, type[Command]]:
     """Every command under one system, by its verb."""
     kinds: list[type[Command]] = [*rulings.COMMANDS, *systems.system(rules).commands]
     kinds += controls.COMMANDS
+    kinds += teaching.COMMANDS
+    kinds += questions.COMMANDS
+    kinds += (ViewPlayers, Export)
     return {kind.verb: kind for kind in kinds}

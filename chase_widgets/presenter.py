@@ -64,6 +64,13 @@ class Presenter:
                 buttons.append(("Resume with the edit", "resume --carry"))
             buttons.append(("Dismiss", "resume --dismiss"))
             notices.append(Notice(text=text, tone="", buttons=buttons))
+        if anchor := game.anchor:
+            text = f"This is a variation. The game waits at step {anchor.depth}."
+            buttons = [("Return to the game", "return"), ("Keep this line", "keep")]
+            notices.append(Notice(text=text, tone="", buttons=buttons))
+        if due := self.chase.autopilot.due():
+            text = f"Autoplay is waiting: {due[0]} is to play."
+            notices.append(Notice(text=text, tone="", buttons=[("Play on", "autoplay")]))
         return notices
 
     def more(self) -> list[Button]:

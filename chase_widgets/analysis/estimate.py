@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from math import inf
 from random import Random
 from typing import Any, Literal
@@ -10,9 +10,10 @@ from typing import Any, Literal
 import numpy as np
 
 from ..core import referee
-from ..core.board import Action, Person, Policy, System
+from ..core.board import Action
 from ..core.errors import ChaseError
 from ..core.history import Step
+from ..core.policy import Given, Plan, legal, plan
 from ..core.words import match
 from .best import best
 from .endings import Endings
@@ -23,7 +24,6 @@ from .summary import Summary
 from .tables import AnyBoard, Point
 from .tracing import TooWide
 
-DEFAULT_POLICY = "run"
 PLAYOUTS, MAX_PLAYOUTS = 40_000, 10_000_000
 HORIZON, MAX_HORIZON = 200, 10_000  # rounds
 
@@ -47,7 +47,7 @@ class Estimate:
     def __init__(
         self,
         step: Step,
-        policy: str | Policy[Any, Any] | None = None,
+        policy: Given | Plan = None,
         method: Method | None = None,
         playouts: int = PLAYOUTS,
         seed: int | None = None,
@@ -60,7 +60,7 @@ class Estimate:
         if seed is not None and type(seed) is not int:
             raise ChaseError(f"A seed is a whole number, not {seed!r}.")
         self.method = method and match(str(method), ("exact", "simulate"), "method")
-        self.name, self.policy = _policy(step.opening.system, policy)
+        self.name, self.policy = _policy(step, policy)
         if self.policy is best and self.method == "simulate":
             raise ChaseError("Best play is only known exactly. Leave out the method.")
         self.step, self.playouts, self.horizon = step, playouts, horizon
@@ -153,38 +153,11 @@ def _whole(name: str, value: object, most: int) -> None:
 def _first(board: AnyBoard, action: Action[Any, Any]) -> tuple[Action[Any, Any], str]:
     if not (me := board.clock.started and referee.chooser(board)):
         raise ChaseError("Nobody has a choice to make now, so no action can come first.")
-    return _legal(board, me, action.named(board.names)), me.id
+    return legal(board, me, action), me.id
 
 
-def _legal(board: AnyBoard, me: Person, action: Action[Any, Any]) -> Action[Any, Any]:
-    board.admit(action, me)
-    action = action.settle(board, me)
-    action.check(board, me)
-    return action
-
-
-def _policy(system: System, policy: object) -> tuple[str, Policy[Any, Any]]:
-    if callable(policy):
-        known = {function: name for name, function in system.policies.items()}
-        if policy in known:
-            return known[policy], policy
-        return getattr(policy, "__name__", "of your own"), _checked(policy)
-    named = {**system.policies, "best": best}
-    name = match(str(policy or DEFAULT_POLICY), named, "policy")
-    return name, named[name]
-
-
-@lru_cache(maxsize=16)
-def _checked(policy: Policy[Any, Any]) -> Policy[Any, Any]:
-    """A user's policy, held to the rules."""
-
-    def checked(board: AnyBoard, me: Person) -> Action[Any, Any]:
-        action = policy(board, me)
-        if not isinstance(action, Action):
-            raise ChaseError(f"A policy returns an action, and yours gave {action!r} for {me}.")
-        try:
-            return _legal(board, me, action)
-        except ChaseError as error:
-            raise ChaseError(f"Your policy chose {action} for {me}: {error}") from None
-
-    return checked
+def _policy(step: Step, policy: Given | Plan) -> Plan:
+    system = step.opening.system
+    if isinstance(policy, str) and match(policy, [*system.policies, "best"], "policy") == "best":
+        return Plan("best", best)
+    return plan(system, referee.board_at(step), policy)

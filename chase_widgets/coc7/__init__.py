@@ -1,18 +1,22 @@
 """Call of Cthulhu 7th edition chases."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..core.board import Action, Prompted, Rank, System
 from ..core.dials import Dial
 from ..core.errors import ChaseError
-from ..core.view import Scene
-from . import choices, show
+from ..core.history import Step
+from ..core.view import Scene, Sight
+from . import choices, show, sight, writing
+from .guide import GUIDE
 from .pieces import Runner
 from .policies import POLICIES
+from .probes import PROBES
 from .rules import deeds, driving, endings, melee, modes, moving, shooting, start, turns
 from .rulings import carrying, people, places, values
 from .scenario import Scenario, prepare
+from .sensible import sensible
 from .setup import Setup
 from .track import Track
 
@@ -52,6 +56,12 @@ class Coc7(Track):
     def scene(self) -> Scene:
         return show.scene(self)
 
+    def sight(self, past: Iterable[Step]) -> Sight:
+        return sight.sight(self, past)
+
+    def written(self, setups: Sequence[Setup]) -> dict[str, Any]:
+        return writing.written(setups)
+
     def dials(self, name: str) -> dict[str, Dial]:
         return values.dials(self, name)
 
@@ -73,6 +83,9 @@ SYSTEM = System(
         *(places.AddLocation, places.AddHazard, places.AddBarrier, places.Branch),
         *(people.Place, people.Join, places.Remove),
     ),
-    policies=POLICIES,
+    policies={"sensible": sensible, **POLICIES},
+    probes=PROBES,
     package=__name__,
+    guide=GUIDE,
+    shorthands=writing.SHORTHANDS,
 )

@@ -7,17 +7,33 @@ odds, under just the cells that it reads, so small effects keep the odds fast.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
+from dataclasses import dataclass, field
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    NamedTuple,
+    Self,
+    TypeVar,
+    TypeVarTuple,
+)
 
 from .cells import Cell, Draft, Holder, Piece, Position
 from .dials import Dial
 from .dice import Question, T
+from .errors import ChaseError
+from .guide import Guide
 from .notation import Command
+from .probes import Probes
 from .scenario import Model
 from .seam import Seam, Table
-from .view import Arrow, Scene, Side, Span, Tone
+from .view import Arrow, Scene, Side, Sight, Span, Tone
 from .words import capital
+
+if TYPE_CHECKING:
+    from .history import Step
 
 Fate = Literal["escaped", "caught"]
 Effect = tuple[Callable[..., None], tuple[Any, ...]]  # a rule and its arguments
@@ -41,6 +57,10 @@ class Person(Piece):
     def facts(self) -> dict[str, Any]:
         """What a cell sees of this person, as `chase["Vera"].hp`."""
         return {"name": self.name, "side": self.side, "fate": self.fate, "reason": self.reason}
+
+    def condition(self) -> dict[str, Any]:
+        """What the chase has done to them, to carry back to their sheet."""
+        return {}
 
 
 def spans(people: Sequence[Person]) -> list[Span]:
@@ -157,7 +177,10 @@ def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
 
 
 def apart(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
-    """Mark an effect that reads cells of its own, such as hit points, to be tabled by itself."""
+    """Mark an effect that touches only the `apart` cells of the person it is given first.
+
+    The odds then keep those cells, such as hit points, from multiplying all the others.
+    """
     vars(rule)["apart"] = True
     return rule
 
@@ -223,7 +246,8 @@ class Board(Holder, ABC, Generic[S, P]):
     def leave(self, who: P, status: Literal["escaped", "caught", "out"], reason: str) -> None:
         """Take someone out of the chase."""
         who.status, who.reason = status, reason
-        self.then(conclude)
+        if self.effects[-1:] != [(conclude, ())]:
+            self.then(conclude)
 
     def side(self, side: Side) -> tuple[P, ...]:
         return self._sides[side]
@@ -316,6 +340,14 @@ class Board(Holder, ABC, Generic[S, P]):
     @abstractmethod
     def scene(self) -> Scene: ...
 
+    def sight(self, past: "Iterable[Step]") -> Sight:
+        """What the players may see, after these steps. Add what is in view; never strike out."""
+        raise ChaseError("These rules have no view for the players.")
+
+    def written(self, setups: Sequence[S]) -> dict[str, Any]:
+        """The last of the setups so far, as a scenario less its rules, title and objectives."""
+        raise ChaseError("These rules cannot write a scenario. Type save to keep the game.")
+
     def names(self, kind: str) -> Collection[str]:
         """The names that commands take, by kind."""
         return self._named if kind == "person" else ()
@@ -343,6 +375,9 @@ def conclude(board: Board[Any, Any]) -> None:
     board.clock.over = True
 
 
+Shorthands = Mapping[type[Model], Mapping[str, object]]  # by key, or "" for the whole: a type
+
+
 @dataclass(frozen=True)
 class System:
     """A rule system, as the rest of the package knows it."""
@@ -356,4 +391,7 @@ class System:
     edits: Callable[[Any, Any], Iterable[Move[Any] | str]]  # rulings from one setup to another
     commands: Sequence[type[Command]]
     policies: Mapping[str, Policy[Any, Any]]
+    probes: Probes
     package: str  # holds rulebook.yaml
+    guide: Guide
+    shorthands: Shorthands = field(default_factory=dict)  # what else the JSON Schema must accept

@@ -25,6 +25,7 @@ class Game:
         self.history, self.cursor, self.autosave = history, cursor, autosave
         self.pending: Pending | None = None
         self.table_dice: frozenset[str] = frozenset()  # the ids of those who roll their own
+        self.anchor: Step | None = None  # where the game stands while a variation is open
         self.save_error = ""
         self.left = autosave.bookmark if autosave else None  # the game as an earlier run left it
         # Until play here proves to be more than the old cells run again, the bookmark stays.
@@ -67,7 +68,7 @@ class Game:
             return result
         self._replayed[order.typed] -= 1
         if result.id not in self.history.steps and self._replayed[order.typed] < 0:
-            self.live = True
+            self.live = self.live or not self.anchor
         return self.go(self.history.add(result))
 
     def step(self, name: str) -> Step:
@@ -85,12 +86,13 @@ class Game:
     def resume(self, step: Step) -> None:
         if self.left and step.id == self.left.step:
             self.table_dice = frozenset(self.left.table_dice)
-        self.live, self.left = True, None
+        self.live, self.left, self.anchor = True, None, None
         self.history.follow(step)
         self.go(step)
 
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.cursor.id, tuple(sorted(self.table_dice)), time.time())
+        step = self.anchor or self.cursor
+        return Bookmark(step.id, tuple(sorted(self.table_dice)), time.time())
 
     def save(self) -> None:
         """A failed write is said loudly, and play goes on."""

@@ -136,7 +136,8 @@ def split(text: str) -> list[str]:
 
 
 def usage(command: type[Command]) -> str:
-    return " ".join([command.verb, *map(str, arguments(command))])
+    args = sorted(arguments(command), key=lambda arg: not arg.positional)
+    return " ".join([command.verb, *map(str, args)])
 
 
 def summary(command: type[Command]) -> str:

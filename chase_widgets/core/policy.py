@@ -1,14 +1,16 @@
 """Policies as users give them: by name, as a function, or one for each side or person."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from . import notation
 from .board import Action, Board, Offer, Person, Policy, System
 from .errors import ChaseError
+from .notation import Command
 from .words import listing, match
 
 DEFAULT = "sensible"
+EVERYONE = "everyone"
 
 AnyBoard = Board[Any, Any]
 AnyAction = Action[Any, Any]
@@ -27,6 +29,8 @@ def plan(system: System, board: AnyBoard, given: Given | Plan) -> Plan:
     if isinstance(given, Mapping):
         return _divided(system, board, given)
     if not callable(given):
+        if str(given).casefold() == "best":
+            raise ChaseError("best gives odds for both sides at once. Here, use sensible or run.")
         name = match(str(given or DEFAULT), system.policies, "policy")
         return Plan(name, system.policies[name])
     known = (Plan(name, given) for name, own in system.policies.items() if own is given)
@@ -34,13 +38,16 @@ def plan(system: System, board: AnyBoard, given: Given | Plan) -> Plan:
     return next(known, None) or Plan(name, _checked(system, given))
 
 
-def group(board: AnyBoard, name: str) -> Sequence[Person]:
-    """A side, a person, or everyone."""
-    groups = {"quarry": board.side("quarry"), "pursuers": board.side("pursuer")}
-    groups |= {"everyone": tuple(board.people)} | {
-        person.name: (person,) for person in board.people
-    }
-    return groups[match(str(name), groups, "person or side")]
+def cast(board: AnyBoard, name: str) -> str:
+    """The key for a person, a side or everyone. A side's holds for its latecomers too."""
+    keys = {"quarry": "quarry", "pursuers": "pursuer", EVERYONE: EVERYONE}
+    keys |= {person.name: person.id for person in board.people}
+    return keys[match(str(name), keys, "person or side")]
+
+
+def plan_for(plans: Mapping[str, Plan], me: Person) -> Plan | None:
+    """A person's own goes before their side's."""
+    return plans.get(me.id) or plans.get(me.side) or plans.get(EVERYONE)
 
 
 def legal(board: AnyBoard, me: Person, action: AnyAction) -> AnyAction:
@@ -61,13 +68,13 @@ def first_legal(board: AnyBoard, me: Person, *actions: AnyAction) -> AnyAction |
     return None
 
 
-def read_action(system: System, given: object) -> AnyAction:
+def read_action(system: System, given: object, riders: type[Command] = Command) -> AnyAction:
     if isinstance(given, Action):
         return given
     if not isinstance(given, str | Offer):
         raise ChaseError(f'An action is a command, such as "move", and not {given!r:.60}.')
     verbs = {kind.verb: kind for kind in system.commands if issubclass(kind, Action)}
-    action: AnyAction = notation.parse(*notation.find(str(given), verbs))[0]
+    action: AnyAction = notation.parse(*notation.find(str(given), verbs), riders)[0]
     return action
 
 
@@ -89,16 +96,12 @@ def _checked(system: System, function: Callable[[Any, Any], Any]) -> Policy[Any,
 
 
 def _divided(system: System, board: AnyBoard, given: Mapping[str, Given]) -> Plan:
-    """A person's own policy goes before their side's."""
-    parts = [(who, group(board, who), plan(system, board, each)) for who, each in given.items()]
-    plans = dict.fromkeys((person.id for person in board.people), plan(system, board, None))
-    for _, people, part in sorted(parts, key=lambda part: -len(part[1])):
-        plans |= dict.fromkeys((person.id for person in people), part)
-
-    def choose(board: AnyBoard, me: Person) -> AnyAction:
-        return plans[me.id].choose(board, me)
-
-    names = [f"{part.name} for {who}" for who, _, part in parts]
-    named = {person.id for _, people, _ in parts for person in people}
-    rest = [f"{DEFAULT} for the rest"] if len(named) < len(plans) else []
-    return Plan(listing([*names, *rest]), choose)
+    parts = {who: plan(system, board, each) for who, each in given.items()}
+    plans = {cast(board, who): part for who, part in parts.items()}
+    default = plan(system, board, DEFAULT)
+    names = [f"{part.name} for {who}" for who, part in parts.items()]
+    if not all(plan_for(plans, person) for person in board.people):
+        names.append(f"{DEFAULT} for the rest")
+    return Plan(
+        listing(names), lambda board, me: (plan_for(plans, me) or default).choose(board, me)
+    )

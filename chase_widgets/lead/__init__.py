@@ -1,17 +1,21 @@
 """Pursuit by Lead: one number says how far ahead the quarry is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..core.board import Action, Prompted, Rank, System
 from ..core.dials import Dial
-from ..core.view import Scene
-from . import choices, rulings, show
+from ..core.history import Step
+from ..core.view import Scene, Sight
+from . import choices, rulings, show, sight, writing
+from .guide import GUIDE
 from .pieces import Runner
 from .policies import POLICIES
+from .probes import PROBES
 from .pursuit import Pursuit
 from .rules import endings, fleeing, groups, hunting, mounts, sprinting, turns
 from .rules.base import Deed
+from .sensible import sensible
 from .setup import Scenario, Setup, prepare
 
 
@@ -40,6 +44,12 @@ class Lead(Pursuit):
     def scene(self) -> Scene:
         return show.scene(self)
 
+    def sight(self, past: Iterable[Step]) -> Sight:
+        return sight.sight(self)
+
+    def written(self, setups: Sequence[Setup]) -> dict[str, Any]:
+        return writing.written(setups[-1])
+
     def dials(self, name: str) -> dict[str, Dial]:
         return rulings.dials(self, name)
 
@@ -62,6 +72,9 @@ SYSTEM = System(
         *(rulings.Place, rulings.Join, rulings.Remove),
         *(endings.Impasse, endings.Intervene, endings.Perish),
     ),
-    policies=POLICIES,
+    policies={"sensible": sensible, **POLICIES},
+    probes=PROBES,
     package=__name__,
+    guide=GUIDE,
+    shorthands=writing.SHORTHANDS,
 )

@@ -67,6 +67,7 @@ def sensible(pursuit: Pursuit, me: Runner) -> Deed:
         usual = escape.sprint()
         plain = Spur() if me.mounted and me.mount_exhaustion < WINDED - 1 else plain
         usual = escape.sprint(by=EDGE * me.toward) if isinstance(plain, Spur) else usual
+    best: Deed
     best, most = plain, usual * me.toward + CLEAR
     for action, weigh in (_ruses if me is quarry else _tricks)(pursuit, me, quarry, escape):
         settled = first_legal(pursuit, me, action)

@@ -1,0 +1,101 @@
+"""What if a number were different? Changes are `set` rulings, on steps that no game holds."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..core import notation, referee
+from ..core.dials import Dial, show_value
+from ..core.errors import ChaseError
+from ..core.history import Step
+from ..core.referee import AnyBoard, Order, Riders
+from ..core.rulings import COMMANDS, Set
+from ..core.words import match
+
+MAX_CHANGES = 100
+
+Changes = Mapping[str, Any]
+
+
+def address(board: AnyBoard, path: str) -> tuple[str, str]:
+    """The thing and its key, for "Dr. Vale.mov" or "gap". A thing by itself has no key."""
+    if not isinstance(path, str):
+        raise ChaseError(f'Name a value as "Vera.mov" or "gap", not as {path!r:.60}.')
+    things = board.names("thing")
+    folded = {thing.casefold(): thing for thing in things}
+    if whole := folded.get(path.strip().casefold()):
+        return whole, ""
+    cuts = [(path[:n].strip(), path[n + 1 :]) for n, char in enumerate(path) if char == "."][::-1]
+    exact = (cut for cut in cuts if cut[0].casefold() in folded)
+    thing, key = next(exact, cuts[0] if cuts else ("chase", path))
+    thing = match(thing, things, "person or thing")
+    return thing, match(key.strip(), board.dials(thing), f"value of {thing} called")
+
+
+def dial(step: Step, path: str) -> Dial:
+    """As it stands; or, if it only says how the chase starts, as it stood then."""
+    for board in (referee.board_at(step), referee.board_at(_before_start(step))):
+        thing, key = address(board, path)
+        if not key:
+            raise ChaseError(f'Say which value of {thing}, as in "{thing}.KEY".')
+        if (found := board.dials(thing)[key]).listed:
+            break
+    return found
+
+
+def changed(step: Step, changes: Changes) -> Step:
+    """The step after these rulings."""
+    if not isinstance(changes, Mapping) or len(changes) > MAX_CHANGES:
+        raise ChaseError(f'Give up to {MAX_CHANGES} changes as a dict, such as {{"Vera.mov": 9}}.')
+    for path, value in changes.items():
+        try:
+            step = _change(step, path, value)
+        except ChaseError as error:
+            raise ChaseError(f"{path!s:.60}: {error}") from None
+    return step
+
+
+def _change(step: Step, path: str, value: Any) -> Step:
+    thing, key = address(referee.board_at(step), path)
+    if not key and value not in (None, "none"):
+        raise ChaseError(f'Say which value, as in "{thing}.KEY"; or give None to take it away.')
+    if not key:
+        return _play(step, f"remove {notation.quote(thing)}")
+    try:
+        text = show_value(list(value) if isinstance(value, tuple) else value) or "none"
+    except TypeError:
+        raise ChaseError("Give a number, a word, or a list or dict of those.") from None
+    ruling = str(Set(thing, key, text))
+    try:
+        return _play(step, ruling)
+    except ChaseError as error:
+        if referee.board_at(step).dials(thing)[key].listed or _before_start(step) is step:
+            raise
+        refusal = error
+    # It says how the chase starts: rule it then, and play the same steps on the same dice.
+    start = _before_start(step)
+    line, again = [s for s in step.back() if s.depth > start.depth][::-1], _play(start, ruling)
+    try:
+        for old in line:
+            again = _play(again, old.command, old.rolls)
+    except ChaseError:
+        raise ChaseError(
+            f"{refusal} With that change, step {old.depth} ({old.command}) could not have "
+            "happened. Ask before the start, after undo --all."
+        ) from None
+    return again
+
+
+def _before_start(step: Step) -> Step:
+    return next(
+        (s.parent for s in step.back() if s.command.split()[0] == "start" and s.parent), step
+    )
+
+
+def _play(step: Step, text: str, rolls: tuple[int, ...] = ()) -> Step:
+    kinds: list[type[notation.Command]] = [*COMMANDS, *step.opening.system.commands]
+    verbs = {kind.verb: kind for kind in kinds}
+    command, riders = notation.parse(*notation.find(text, verbs), Riders)
+    played = referee.play(step, Order(command, replace(riders, roll=""), rolls))
+    assert isinstance(played, Step)
+    return played

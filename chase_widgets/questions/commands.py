@@ -1,0 +1,246 @@
+"""The questions, as commands."""
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, cast
+
+from ..controls import Control, Said
+from ..core import policy
+from ..core.dials import read_value
+from ..core.errors import ChaseError
+from ..core.notation import flag, option, word
+from ..core.words import listing
+from . import variations
+from .autoplay import Played
+from .sweeping import MAX_POINTS
+from .terms import Asked, Terms
+from .tuning import Effects, named
+
+if TYPE_CHECKING:
+    from ..chase import Chase
+
+GROUP = "Odds and what-ifs"
+_POLICY = "how everyone plays from here: sensible, run or best"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Question(Control):
+    group = GROUP
+    policy: str = option("P", _POLICY)
+    method: str = option("M", "it chooses, if left out", choices=("exact", "simulate"))
+    playouts: int = option("N", "how many, if it simulates", Terms().playouts)
+    seed: int | None = option("N", "for the playouts; the chase's, if left out", None)
+    horizon: int = option("N", "the rounds after which a playout is undecided", Terms().horizon)
+
+    @property
+    def asked(self) -> Asked:
+        given = {key: getattr(self, key) for key in Terms._fields}
+        return cast(Asked, {key: value for key, value in given.items() if value != ""})
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Measured(_Question):
+    who: str = option("WHO", "go by this quarry's escape, and not everyone's", suggests="person")
+
+
+@dataclass(frozen=True)
+class ShowOdds(_Question):
+    """Who escapes from here, by which ending, how soon, and at what risk of injury."""
+
+    verb = "odds"
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.odds(**self.asked).report()
+
+
+@dataclass(frozen=True)
+class Compare(_Measured):
+    """Rank actions by their odds, as in compare move "move --caution 1"."""
+
+    verb = "compare"
+    actions: tuple[str, ...] = word("ACTION...", "each in quotes; every legal one, if left out", ())
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.compare(*self.actions, who=self.who, **self.asked)
+
+
+def _pairs(words: tuple[str, ...]) -> dict[str, str]:
+    """A name of several words needs no quotes."""
+    pairs, name = {}, []
+    for each in words:
+        head, equals, value = each.partition("=")
+        name.append(head)
+        if equals:
+            pairs[" ".join(name).strip()], name = value, []
+    if name or not all(pairs) or not all(pairs.values()):
+        raise ChaseError("Write each change with no spaces around the =, as in Vera.mov=9 gap=1.")
+    return pairs
+
+
+@dataclass(frozen=True)
+class WhatIf(_Measured):
+    """The odds with some values changed, as in what-if Vera.mov=9 gap=1. NAME=none takes a person
+    or an obstacle away. The game stays as it is."""
+
+    verb = "what-if"
+    changes: tuple[str, ...] = word("NAME.KEY=VALUE...", "any value that set takes")
+
+    def run(self, chase: "Chase") -> Any:
+        changes = {path: read_value(value) for path, value in _pairs(self.changes).items()}
+        terms = Terms(**self.asked)
+        return Effects("What if", chase.game.cursor, {named(changes): changes}, terms, who=self.who)
+
+
+def _values(text: str) -> list[Any]:
+    found: list[Any] = []
+    for part in filter(None, text.split(",")):
+        if span := re.fullmatch(r"(-?\d{1,6})\.\.(-?\d{1,6})", part, re.ASCII):
+            found += range(int(span[1]), int(span[2]) + 1)[: MAX_POINTS + 1]
+        else:
+            found.append(
+                int(part) if re.fullmatch(r"-?\d{1,9}", part, re.ASCII) else read_value(part)
+            )
+    return found
+
+
+@dataclass(frozen=True)
+class Sweep(_Measured):
+    """The odds over a grid of values, as in sweep Vera.mov=7..9 gap=1,2."""
+
+    verb = "sweep"
+    grid: tuple[str, ...] = word("NAME.KEY=VALUES...", "with commas between them, or LOW..HIGH")
+
+    def run(self, chase: "Chase") -> Any:
+        grid = {path: _values(text) for path, text in _pairs(self.grid).items()}
+        return chase.sweep(grid, who=self.who, **self.asked)
+
+
+@dataclass(frozen=True)
+class Captures(_Question):
+    """Where on the route the captures happen."""
+
+    verb = "captures"
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.captures(**self.asked)
+
+
+@dataclass(frozen=True)
+class WhatMatters(_Measured):
+    """Rank the obstacles and the numbers by how much they sway the odds."""
+
+    verb = "what-matters"
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.what_matters(who=self.who, **self.asked)
+
+
+@dataclass(frozen=True)
+class Balance(_Measured):
+    """Find the value that gives a wanted chance of escape, as in balance Vera.Climb --escape 60
+    or balance gap."""
+
+    verb = "balance"
+    value: str = word("NAME.KEY", "the one to turn")
+    escape: int = option("PERCENT", "the chance to aim for; 50 if left out", 50)
+    between: str = option("LOW..HIGH", "where to look")
+
+    def run(self, chase: "Chase") -> Any:
+        if not 0 <= self.escape <= 100:
+            raise ChaseError("--escape is a percentage, from 0 to 100.")
+        ends = re.fullmatch(r"(-?\d{1,6})(?:\.\.|,| )(-?\d{1,6})", self.between, re.ASCII)
+        if self.between and not ends:
+            raise ChaseError("Write the range as --between 20..80.")
+        between = (int(ends[1]), int(ends[2])) if ends else None
+        return chase.balance(self.value, self.escape / 100, between, who=self.who, **self.asked)
+
+
+@dataclass(frozen=True)
+class Review(_Measured):
+    """The odds over the steps so far, with luck told apart from choice."""
+
+    verb = "review"
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.review(who=self.who, **self.asked)
+
+
+@dataclass(frozen=True)
+class Try(Control):
+    """Open a variation, as in try move, try reroll or try goto 4. Play on in it as far as you like:
+    the game stays where it was, until you keep the variation or return."""
+
+    verb, group, verbatim = "try", GROUP, True
+    command: str = word("COMMAND", "its first command", "", suggests="command")
+
+    def run(self, chase: "Chase") -> Any:
+        if self.command.lower().split()[:1] in (["try"], ["keep"], ["return"], ["resume"]):
+            raise ChaseError("Try a step, as in try move or try reroll.")
+        with variations.anchored(chase.game):
+            if self.command:
+                return chase.do(self.command, clicked=True)
+            return Said("A variation is open. Type keep or return when you are done.")
+
+
+@dataclass(frozen=True)
+class Keep(Control):
+    """Make the open variation the game. The old line stays among the variations."""
+
+    verb, group = "keep", GROUP
+
+    def run(self, chase: "Chase") -> Said:
+        return Said(f"Kept: the game is now at step {variations.close(chase.game, True).depth}.")
+
+
+@dataclass(frozen=True)
+class Return(Control):
+    """Leave the open variation, and go back to the game."""
+
+    verb, group = "return", GROUP
+
+    def run(self, chase: "Chase") -> Said:
+        return Said(f"Back in the game, at step {variations.close(chase.game, False).depth}.")
+
+
+@dataclass(frozen=True)
+class Variations(_Measured):
+    """List the lines that were tried, with the odds of each."""
+
+    verb = "variations"
+
+    def run(self, chase: "Chase") -> Any:
+        return chase.variations(who=self.who, **self.asked)
+
+
+@dataclass(frozen=True)
+class Autoplay(Control):
+    """Let a policy take someone's turns from now on, as in autoplay pursuers. With nobody named, it
+    plays just this turn."""
+
+    verb, group = "autoplay", "Play"
+    who: str = word("WHO", "a person, quarry, pursuers or everyone", "", suggests="person")
+    policy: str = option("P", "sensible, if left out, or run")
+    off: bool = flag("take their turns back; everyone's, if nobody is named")
+
+    def run(self, chase: "Chase") -> Any:
+        pilot, board = chase.autopilot, chase.board()
+        off = self.off or (self.who.lower() == "off" and "off" not in chase)
+        key = policy.cast(board, self.who) if self.who and off == self.off else policy.EVERYONE
+        if off:
+            pilot.dismiss(board, key)
+        elif not self.who:
+            mine = board.clock.started and not self.policy and pilot.due()
+            return pilot.play_turn(mine[1] if mine else pilot.plan(self.policy or None))
+        else:
+            pilot.plans[key] = pilot.plan(self.policy or None)
+        names = pilot.names(board)
+        said = Said(
+            f"A policy plays {listing(names)}." if names else "Nobody is played by a policy."
+        )
+        return Played([said, *([] if off else pilot.play_on())])
+
+
+COMMANDS = (
+    *(Autoplay, ShowOdds, Compare, WhatIf, Sweep, Captures, WhatMatters, Balance, Review),
+    *(Try, Keep, Return, Variations),
+)

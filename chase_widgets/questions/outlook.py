@@ -1,0 +1,140 @@
+"""How will it end: for whom, in what way, how soon, at what cost, and where?"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from ..analysis.odds import Odds
+from ..core import referee
+from ..core.history import Step
+from ..core.view import Tone
+from ..core.words import listing, percent
+from ..render import charts
+from ..render.report import Row, Share, Table
+from .terms import Answer, Measure, Terms, basis, figure, frame, measure
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+RARE = 0.0005  # an ending that would print as 0.0%
+
+
+def gauge(odds: Odds, by: Measure) -> str:
+    each = ", ".join(f"{q.name} {percent(q.escape)}" for q in odds) if len(odds.quarry) > 1 else ""
+    ends = f"Ends about round {odds.rounds:.0f}" if odds.rounds and odds.undecided < 0.5 else ""
+    part = odds.quarry.get(by.who, odds)
+    return charts.gauge(part.escape, part.caught, by.label, each or ends, by.of(odds))
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Outlook(Odds):
+    """Odds that remember their question, and so can show themselves and say more."""
+
+    step: Step = field(kw_only=True)
+    terms: Terms = field(kw_only=True)
+
+    @classmethod
+    def at(cls, step: Step, terms: Terms) -> Self:
+        odds = (terms := terms.settled(step)).odds(step)
+        return cls(*(getattr(odds, f.name) for f in fields(odds)), step=step, terms=terms)
+
+    @cached_property
+    def _harmed(self) -> Odds:
+        """Worked out apart, since keeping count of everyone's harm makes odds slower."""
+        return self.terms.odds(self.step, harm=self.step.opening.system.probes.harm)
+
+    @property
+    def injury(self) -> dict[str, float]:
+        """For everyone, the chance of ending more hurt than they are now."""
+        board, harm = referee.board_at(self.step), self.step.opening.system.probes.harm
+        return {
+            name: sum((p for n, p in chances.items() if n > harm(board, board.person(name))), 0.0)
+            for name, chances in self._harmed.tallies["harm"].items()
+        }
+
+    def report(self) -> "Report":
+        """With every ending and the risk of injury."""
+        return Report(self)
+
+    def to_frame(self) -> "pd.DataFrame":
+        keys, injury = ("name", "escape", "caught", "undecided", "margin"), self.injury
+        rows = ({key: getattr(q, key) for key in keys} | {"injury": injury[q.name]} for q in self)
+        return frame(rows).set_index("name")
+
+    def _repr_html_(self) -> str:
+        return self.report()._repr_html_()
+
+
+class Report(Answer):
+    def __init__(self, odds: Outlook) -> None:
+        self.odds, self.injury = odds, odds.injury
+        self.measure = measure(odds.step, [odds])
+        self.title = f"{self.measure.label}: {figure(self.measure.of(odds))}"
+        self.basis = basis([odds, odds._harmed])
+
+    def table(self) -> Table:
+        rows = []
+        for quarry in self.odds:
+            ways = sorted(quarry.endings.items(), key=lambda way: way[0].fate != "escaped")
+            shares: list[tuple[str, float, str]] = [
+                (f"escapes: {why}" if fate == "escaped" else f"caught: {why}", chance, fate)
+                for (fate, why), chance in ways
+            ]
+            shares.append(("undecided", quarry.undecided, "undecided"))
+            tones: Mapping[str, Tone] = {"escaped": "quarry", "caught": "pursuer"}
+            for n, (text, chance, fate) in enumerate(s for s in shares if s[1] >= RARE):
+                share = Share(chance, figure(chance), tone=tones.get(fate, ""))
+                rows.append(Row(["" if n else quarry.name, text, share]))
+        return Table(["", "Ending", "Chance"], rows, words=2)
+
+    def body(self) -> str:
+        return gauge(self.odds, self.measure) + super().body()
+
+    def notes(self) -> list[str]:
+        hurt = [f"{name} {percent(p)}" for name, p in self.injury.items() if p >= RARE]
+        said = [f"Risk of injury: {listing(hurt)}." if hurt else "Nobody risks injury."]
+        if rounds := self.odds.rounds:
+            said.append(f"When it ends, that is in round {rounds:.1f} on average.")
+        return said
+
+
+class Captures(Answer):
+    """`places` has the chance of being caught at each place, for each quarry still running."""
+
+    def __init__(self, step: Step, terms: Terms) -> None:
+        board = referee.board_at(step)
+        self.odds = terms.odds(step, where=step.opening.system.probes.caught_at)
+        self.title, self.basis = "Where the captures happen", basis([self.odds])
+        self._map, where = board.scene().map, self.odds.tallies["where"]
+        names = {stop.id: stop.label if stop.figure else stop.name for stop in self._map.stops}
+        self._quarry = [me.name for me in board.side("quarry") if me.running]
+        self._stops: dict[str, float] = {}
+        self.places: dict[str, dict[str, float]] = {}
+        for name in self._quarry:
+            for stop, chance in where[name].items():
+                if stop is not None:
+                    self._stops[stop] = self._stops.get(stop, 0) + chance / len(self._quarry)
+                    place = self.places.setdefault(names.get(stop, "before the route"), {})
+                    place[name] = place.get(name, 0) + chance
+        self.places = dict(sorted(self.places.items(), key=lambda p: -round(sum(p[1].values()), 9)))
+
+    def table(self) -> Table:
+        def shares(chances: Mapping[str, float]) -> list[Share]:
+            each = (chances.get(name, 0) for name in self._quarry)
+            return [Share(chance, figure(chance), tone="pursuer") for chance in each]
+
+        rows = [Row([p, *shares(c)]) for p, c in self.places.items() if max(c.values()) >= RARE]
+        return Table(["Place", *(f"{name} is caught" for name in self._quarry)], rows)
+
+    def body(self) -> str:
+        return charts.hotspots(self._map, self._stops) + super().body()
+
+    styles = ("map",)
+
+    def notes(self) -> list[str]:
+        return [] if self.places else ["Nobody who is running is ever caught."]
+
+    def to_frame(self) -> "pd.DataFrame":
+        rows = ({"place": place, **chances} for place, chances in self.places.items())
+        return frame(rows).reindex(columns=["place", *self._quarry]).set_index("place").fillna(0.0)

@@ -1,0 +1,127 @@
+"""Pictures of odds. They take the page's theme, and stretch to its width."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import ceil, floor, sqrt
+from typing import Literal, NamedTuple
+
+from ..core.view import Map
+from ..core.words import percent
+from .drawing import draw
+from .lettering import escape
+from .report import link
+from .route import pin
+
+LABELS = 12  # along an axis, at most
+
+
+def gauge(escapes: float, caught: float, label: str, detail: str, headline: float) -> str:
+    """One large figure, and a bar of the three ways that it can end."""
+    shares = {"quarry": escapes, "muted": max(1 - escapes - caught, 0), "pursuer": caught}
+    names = {"quarry": "Escape", "muted": "Undecided", "pursuer": "Caught"}
+    shown = {tone: share for tone, share in shares.items() if share > 1e-9 or tone != "muted"}
+    key = "".join(f'<span class="cw-{t}">{names[t]} {percent(s)}</span> ' for t, s in shown.items())
+    bar = "".join(
+        f'<i class="cw-{tone}" style="flex:{100 * share:.1f}"></i>'
+        for tone, share in shown.items()
+        if share > 1e-9
+    )
+    return (
+        f'<div class="cw-gauge"><b class="cw-quarry">{percent(headline)}</b> '
+        f"<p><b>{escape(label)}</b> <span>{escape(detail)}</span></p>"
+        f"<div><p>{key}</p><p>{bar}</p></div></div>"
+    )
+
+
+class Swing(NamedTuple):
+    before: float
+    after: float
+    kind: Literal["choice", "luck", "ruling"]
+    caption: str
+    round: int
+    command: str
+    now: bool = False
+
+
+def points(change: float, digits: int = 0) -> str:
+    """A difference of chances: +5 or −18."""
+    shown = round(100 * change, digits)
+    return f"{shown:+.{digits}f}".replace("-", "−") if shown else "0"
+
+
+def waterfall(swings: Sequence[Swing], totals: Sequence[tuple[str, str, str]], live: bool) -> str:
+    """Solid bars are choices and hatched ones luck. `totals` are a kind, a name and a figure."""
+    levels = [level for swing in swings for level in swing[:2]] or [0, 1]
+    low, high = floor(10 * min(levels)) / 10, ceil(10 * max(levels)) / 10
+
+    def height(level: float) -> str:
+        return f"{100 * (level - low) / (high - low or 1):.1f}%"
+
+    def column(swing: Swing, opens: bool) -> str:
+        before, after = swing.before, swing.after
+        tone = "cw-quarry cw-up" if after > before else "cw-pursuer"
+        inside = (
+            f"<small>{f'Round {max(swing.round, 1)}' if opens else ''}</small> "
+            f'<span class="cw-plot" style="--from:{height(before)};--to:{height(after)}">'
+            f'<i class="cw-{swing.kind} {tone}"><b>{points(after - before)}</b></i></span> '
+            f'<span class="cw-caption">{escape(swing.caption)}</span>'
+        )
+        marks = ' class="cw-opens"' * opens + ' aria-current="true"' * swing.now
+        return f"<li{marks}>{link(inside, swing.command, live)}</li>"
+
+    rounds = [None, *(swing.round for swing in swings)]
+    columns = "".join(column(s, s.round != last) for s, last in zip(swings, rounds, strict=False))
+    axis = "".join(f"<span>{level:.0%}</span> " for level in (high, (high + low) / 2, low))
+    key = "".join(
+        f'<p><i class="cw-{kind}"></i>{escape(name)} <b>{figure}</b></p>'
+        for kind, name, figure in totals
+    )
+    chart = f'<p class="cw-axis">{axis}</p><ol tabindex="0">{columns}</ol>' if swings else ""
+    return f'<div class="cw-falls">{chart}<div>{key}</div></div>'
+
+
+def curve(name: str, marks: Sequence[str], at: Sequence[float], chances: Sequence[float]) -> str:
+    """A line chart of chances against one number."""
+    first, span = min(at), max(at) - min(at) or 1
+    dots = sorted(
+        (round(10 + 85 * (x - first) / span, 1), round(170 - 150 * p), p, mark)
+        for x, p, mark in zip(at, chances, marks, strict=True)
+    )
+    parts = [
+        f'<line class="cw-grid" x1="40" x2="100%" y1="{y}" y2="{y}"/>'
+        f'<text class="cw-muted" x="16" y="{y + 4}">{level}%</text>'
+        for level, y in ((0, 170), (50, 95), (100, 20))
+    ]
+    parts += [
+        f'<line class="cw-quarry" x1="{a[0]}%" y1="{a[1]}" x2="{b[0]}%" y2="{b[1]}"/>'
+        for a, b in pairwise(dots)
+    ]
+    labelled = -100.0
+    for x, y, chance, mark in dots:
+        parts.append(f'<circle class="cw-quarry" cx="{x}%" cy="{y}" r="4"/>')
+        if x - labelled >= 85 / LABELS:
+            labelled = x
+            parts.append(f'<text x="{x}%" y="{y - 9}">{percent(chance)}</text>')
+            parts.append(f'<text x="{x}%" y="190">{escape(mark)}</text>')
+    return (
+        '<svg class="cw-curve" aria-hidden="true" width="100%" height="212">'
+        f'{"".join(parts)}<text class="cw-muted" x="52%" y="208">{escape(name)}</text></svg>'
+    )
+
+
+def hotspots(map: Map, chances: Mapping[str, float]) -> str:
+    """The route, with a disc on each stop whose area is its share of the chances."""
+    drawing = draw(map._replace(shortcuts=()), ())
+    plan, most = drawing.plan, max(chances.values(), default=1)
+    discs = []
+    for stop, chance in chances.items():
+        if stop in plan.at:
+            (x, y), radius = plan.at[stop], max(17 * sqrt(chance / most), 4)
+            figure = percent(chance) if chance >= 0.005 else "&lt;1%"
+            disc = f'<circle r="{radius:.1f}"/><text class="cw-name" y="-22">{figure}</text>'
+            discs.append(pin(plan.percent(x), y, f'<g class="cw-pursuer">{disc}</g>'))
+    return (
+        f'<div class="cw-spots"><svg class="cw-map" aria-hidden="true" width="100%"'
+        f' style="height:{plan.height}px;min-width:{plan.width}px">'
+        f"{drawing.route}{''.join(discs)}</svg></div>"
+    )
