@@ -1,27 +1,27 @@
 """`Chase`: the one object behind the tracker, the magics and your cells."""
 
 import inspect
-import secrets
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from keyword import iskeyword
 from pathlib import Path
 from typing import Any, Self
 
-from . import controls, importing, scenarios, systems, teaching
+from . import controls, importing, opening, scenarios, systems, teaching
 from .core import notation, referee, rulings, saves
-from .core.autosave import FOLDER, Autosave
+from .core.autosave import FOLDER
 from .core.board import Board, Offer, Outcome, System
 from .core.errors import ChaseError
 from .core.game import Game
-from .core.history import History, Opening, Step
 from .core.notation import Command
 from .core.referee import Order, Pending, Riders
-from .core.scenario import Mistake, bounded, by_line, fold, read_text, read_yaml, validate
+from .core.scenario import by_line, fold, read_text, read_yaml
 from .core.view import View
 from .core.words import match
 from .exports.command import Export
 from .inspection import Actions, Log, Participant, People
+from .opening import Home
 from .players import ViewPlayers
 from .presenter import Presenter
 from .questions import commands as questions
@@ -44,7 +44,7 @@ class Chase(Questions):
         folder: str | Path | None = FOLDER,
     ) -> None:
         with by_line(""):
-            self._open(scenario, seed, name, folder)
+            self._hold(opening.from_scenario(scenario, seed, Home(name, folder)), name)
 
     @classmethod
     def from_yaml(
@@ -57,10 +57,9 @@ class Chase(Questions):
         beside: str | Path = ".",
     ) -> Self:
         """A `sheet:` in the scenario is looked for in the folder `beside`."""
-        chase = cls.__new__(cls)
         with by_line(text, first_line):
-            chase._open(read_yaml(text, first_line), seed, name, folder, beside)
-        return chase
+            scenario = read_yaml(text, first_line)
+            return cls._of(opening.from_scenario(scenario, seed, Home(name, folder), beside), name)
 
     @classmethod
     def new(
@@ -97,46 +96,7 @@ class Chase(Questions):
                 return cls.from_yaml(text, seed, name, folder, beside=Path(path).parent)
             except ChaseError as error:
                 raise ChaseError(f"{path}: {error}") from None
-        history = History()
-        _, bookmark = saves.read(text, path, history, systems.system)
-        if not history.steps:
-            raise ChaseError(f"{path} holds no game.")
-        cursor = history.steps[bookmark.step if bookmark else list(history.steps)[-1]]
-        autosave = Autosave(name, folder, systems.system) if name and folder else None
-        if autosave:
-            for step in history.steps.values():
-                autosave.history.add(step)
-        game = Game(autosave.history if autosave else history, cursor, autosave)
-        game.table_dice = frozenset(bookmark.table_dice if bookmark else ())
-        game.history.follow(cursor)
-        return cls._of(game, name)
-
-    def _open(
-        self,
-        scenario: Any,
-        seed: int | None,
-        name: str,
-        folder: str | Path | None,
-        beside: str | Path = ".",
-    ) -> None:
-        if not isinstance(scenario, Mapping):
-            raise ChaseError("A scenario is keys with values. Begin with quarry: and pursuers:.")
-        if seed is not None and type(seed) is not int:
-            raise ChaseError(f"A seed is a whole number, not {seed!r}.")
-        rules = next((v for k, v in bounded(scenario).items() if fold(k) == "rules"), None)
-        try:
-            system = systems.system(str(rules or systems.NAMES[0]))
-        except ChaseError as error:
-            raise Mistake(["rules"], str(error)) from None
-        written = validate(system.scenario, importing.embed(scenario, Path(beside), system.name))
-        setup = system.prepare(written)
-        autosave = Autosave(name, folder, systems.system) if name and folder else None
-        history = autosave.history if autosave else History()
-        if seed is None:  # the same scenario keeps its dice, so that Run All replays it
-            same = (s for s in reversed(history.steps.values()) if not s.parent and s.setup == setup)
-            seed = next((root.opening.seed for root in same), secrets.randbelow(10**9))
-        root = history.add(Step(Opening(system, written.stated(), seed), setup))
-        self._hold(Game(history, root, autosave), name)
+        return cls._of(opening.from_save(text, path, Home(name, folder)), name)
 
     @classmethod
     def _of(cls, game: Game, name: str) -> Self:
@@ -229,9 +189,8 @@ class Chase(Questions):
         return method
 
     def _methods(self) -> dict[str, type[Command]]:
-        return {fold(verb): kind for verb, kind in self.commands.items()} | (
-            {"break_": self.commands["break"]} if "break" in self.commands else {}
-        )
+        named = {fold(verb): kind for verb, kind in self.commands.items()}
+        return {f"{name}_" if iskeyword(name) else name: kind for name, kind in named.items()}
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *self._methods()]
@@ -247,21 +206,8 @@ class Chase(Questions):
 
     def save(self, path: str | Path) -> Path:
         """Write every line of the game as one JSON file, which `Chase.load` opens."""
-        file = Path(path).expanduser()
         with self.lock:
-            text = saves.document([*self.game.history.steps.values(), self.game.bookmark()])
-        try:
-            if file.is_file() and file.stat().st_size:
-                with file.open(encoding="utf-8-sig", errors="replace") as old:
-                    if not saves.is_save(old.read(200)):
-                        raise ChaseError(
-                            f"{path} exists, and is no saved game. Choose another name."
-                        )
-            saves.write(file, text)
-        except (OSError, ValueError) as error:
-            why = getattr(error, "strerror", None) or error
-            raise ChaseError(f"Cannot write {path}: {why}. Choose another path.") from None
-        return file
+            return saves.keep(path, [*self.game.history.steps.values(), self.game.bookmark()])
 
     # Looking.
 
@@ -339,7 +285,7 @@ class Chase(Questions):
         board = self.board()
         return Participant(self, board.person(match(str(name), board.names("person"), "person")).id)
 
-    def __iter__(self) -> Any:
+    def __iter__(self) -> Iterator[Participant]:
         return iter(self.people)
 
     def __contains__(self, name: object) -> bool:

@@ -30,7 +30,7 @@ from .probes import Probes
 from .scenario import Model
 from .seam import Seam, Table
 from .view import Arrow, Scene, Side, Sight, Span, Tone
-from .words import capital
+from .words import capital, listing
 
 if TYPE_CHECKING:
     from .history import Step
@@ -142,6 +142,7 @@ class Action(Command, Generic[B, P]):
     """Something that a person does."""
 
     rule: ClassVar[str]
+    tactical: ClassVar[bool] = True  # False where the story decides, so best play leaves it out
 
     def settle(self, board: B, me: P) -> Self:
         """Fill in what was left unsaid. Raises ChaseError for what no ruling could mean."""
@@ -289,11 +290,16 @@ class Board(Holder, ABC, Generic[S, P]):
             return None
         if self.clock.ended:
             return Outcome("ended", capital(self.clock.ended.rstrip(".")) + ".")
-        quarry = self.side("quarry")
-        said = {"escaped": "escaped", "caught": "was caught"}
-        reason = " ".join(f"{q} {said[q.fate]}: {q.reason}." for q in quarry if q.fate)
-        fates = {q.fate for q in quarry if q.fate}
-        return Outcome(fates.pop() if len(fates) == 1 else "mixed", reason)
+        alike: dict[tuple[Fate, str], list[P]] = {}
+        for quarry in self.side("quarry"):
+            if quarry.fate:
+                alike.setdefault((quarry.fate, quarry.reason), []).append(quarry)
+        said = []
+        for (fate, reason), who in alike.items():
+            verb = fate if fate == "escaped" else "were caught" if who[1:] else "was caught"
+            said.append(f"{listing(who)} {verb}: {reason}.")
+        fates = {fate for fate, _ in alike}
+        return Outcome(fates.pop() if len(fates) == 1 else "mixed", " ".join(said))
 
     # What a system provides.
 

@@ -153,6 +153,21 @@ def _frozen(value: Any) -> Value:
     raise TypeError(value)
 
 
+def keep(path: str | Path, items: Iterable[Step | Bookmark]) -> Path:
+    """Write a save that the user asked for. It may replace another save, and nothing else."""
+    file = Path(path).expanduser()
+    try:
+        if file.is_file() and file.stat().st_size:
+            with file.open(encoding="utf-8-sig", errors="replace") as old:
+                if not is_save(old.read(200)):
+                    raise ChaseError(f"{path} exists, and is no saved game. Choose another name.")
+        write(file, document(items))
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        raise ChaseError(f"Cannot write {path}: {why}. Choose another path.") from None
+    return file
+
+
 def write(path: Path, text: str) -> None:
     """Whole or not at all."""
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")

@@ -58,7 +58,7 @@ def test_names_ignore_case_and_may_be_cut_short(command):
         ("place Vera", "PLACE"),
         ("end turn", "end-turn"),
         ("start", "already started"),
-        ("note " + "x" * 3000, "at most 2,000"),
+        pytest.param("note " + "x" * 10_000, "at most 10,000", id="too long"),
     ],
 )
 def test_a_bad_command_says_why_and_changes_nothing(command, message):
