@@ -40,9 +40,9 @@ def as_large_html(showing: Showing) -> str:
         f'<div class="cw-large-head"><h2>{escape(showing.title)}</h2>'
         f"<p>{escape(capital(showing.objective))}</p>{round}</div>"
         f'<p class="cw-large-sentence">{sentence(showing.sentence)}</p>'
-        f'<div class="cw-large-map" hidden="hidden" tabindex="0">'
+        f'<div class="cw-large-map" style="display:none" tabindex="0">'
         f'<svg class="cw-map" role="img" aria-label="{route}" viewBox="0 0 {width} {height}"'
-        f' style="min-width:{drawing.plan.width}px">'
+        f' style="min-width:max({drawing.plan.width}px,{drawing.plan.width / 21:.1f}em)">'
         f"{drawing.route}{''.join(map(_piece, drawing.pieces))}</svg></div><pre>{route}</pre>"
         f'<ul class="cw-large-cards">{"".join(map(_card, showing.cards))}</ul>'
         f'<div class="cw-large-foot"><p>{escape(showing.news)} {rolls}</p>'

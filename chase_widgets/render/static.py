@@ -38,7 +38,7 @@ def as_svg(view: View) -> str:
 def as_html(view: View) -> str:
     """The board, the turn order and the choices.
 
-    The map is `hidden` until the stylesheet shows it. Where a sanitiser takes styles and SVG
+    The map is hidden until the stylesheet shows it. Where a sanitiser takes styles and SVG
     away, the route in words stands in its place.
     """
     drawing, frame = _still(view), view.frame
@@ -47,7 +47,7 @@ def as_html(view: View) -> str:
         f'<div class="chase cw-still"><style>{stylesheet("tokens", "map", "still")}</style>'
         f'<p class="cw-still-head"><b>{escape(frame["title"])}</b> <span>{stage(frame)}</span></p>'
         f'<p class="cw-still-sentence">{sentence(frame["sentence"])}</p>'
-        f'<div class="cw-still-map" hidden="hidden">'
+        f'<div class="cw-still-map" style="display:none">'
         f'<svg class="cw-map" role="img" aria-label="{route}" width="100%"'
         f' style="height:{drawing.plan.height}px;min-width:{drawing.plan.width}px">'
         f"{drawing.markup()}</svg></div><pre>{route}</pre>"

@@ -10,19 +10,22 @@ from typing import Any
 import anywidget
 import traitlets
 
-from .. import systems
+from .. import scenarios, systems
 from ..chase import Chase
 from ..core.errors import ChaseError, Refusal
 from ..core.history import Step
 from ..core.notation import quote
 from ..core.referee import Pending
+from ..players import PlayersView
+from ..questions.autoplay import Played
 from ..render import as_html, as_text
 from ..render.drawing import draw
 from ..render.layout import Crowds
-from . import payload
+from . import bringing, payload
+from .odds import Panels
 
 Message = Mapping[str, Any]
-OnNew = Callable[[list[str], list[str], str], Chase]
+OnNew = Callable[[list[str], list[str], str, dict[str, object]], Chase]
 
 _STATIC = files(__package__) / "static"
 _NO_CHASE = "No chase yet. Name its quarry and pursuers in the tracker."
@@ -39,15 +42,23 @@ class Tracker(anywidget.AnyWidget):
     # As JSON text, which ipywidgets neither walks nor copies. A route is sent when it changes.
     _shown = traitlets.Unicode().tag(sync=True)
     _route = traitlets.Unicode().tag(sync=True)
+    _players = traitlets.Unicode().tag(sync=True)  # their page, once a window has asked for it
 
-    def __init__(self, chase: Chase | None = None, on_new: OnNew | None = None) -> None:
+    def __init__(
+        self,
+        chase: Chase | None = None,
+        on_new: OnNew | None = None,
+        on_ready: Callable[[str], Chase] = Chase.ready,
+    ) -> None:
         self.chase: Chase | None = None
         self._on_new: OnNew = on_new or Chase.new
+        self._on_ready, self._projecting = on_ready, False
         self._unwatch: Callable[[], None] | None = None
         self._offset = self._revision = 0
         self._drawn: object = None
+        self._panels = Panels()
         self._crowds: Crowds = ()
-        first = self._adopt(chase) if chase else {"_shown": _json({"systems": _systems()})}
+        first = self._adopt(chase) if chase else {"_shown": _json(_openings())}
         super().__init__(**first)
         self.on_msg(self._answer)
 
@@ -82,6 +93,8 @@ class Tracker(anywidget.AnyWidget):
         if (drawing.route, map.shortcuts) != self._drawn:
             self._drawn = drawing.route, map.shortcuts
             state["_route"] = _json(payload.route(map, drawing))
+        if self._projecting:
+            state["_players"] = PlayersView(chase)._repr_html_()
         return state
 
     def _push(self, state: Mapping[str, str]) -> None:
@@ -101,14 +114,27 @@ class Tracker(anywidget.AnyWidget):
         self.send({"id": message.get("id"), **reply})
 
     def _handle(self, message: Message) -> dict[str, Any]:
-        if not (chase := self.chase):
-            self.follow(self._on_new(message["quarry"], message["pursuers"], message["rules"]))
+        if "read" in message:
+            return {"answer": bringing.preview(message, self.chase)}
+        if "ready" in message:
+            if not self.chase:  # or it is the second of a double click
+                self.follow(self._on_ready(message["ready"]))
             return {}
+        if not (chase := self.chase):
+            self.follow(self._on_new(*bringing.cast(message)))
+            return {}
+        if "odds" in message:
+            return {"answer": self._panels.answer(chase, message)}
         with chase.lock:
+            if "project" in message:
+                self._players, self._projecting = PlayersView(chase)._repr_html_(), True
+                return {}
             if "ask" in message:
                 return {"answer": _look_up(chase, message["ask"], message.get("name", ""))}
             if message.get("revision") != self._revision:
                 return {"stale": True}
+            if "sheets" in message:
+                return bringing.join(message, chase)
             return _play(chase, _command(chase, message))
 
     def __repr__(self) -> str:
@@ -121,8 +147,10 @@ class Tracker(anywidget.AnyWidget):
         return bundle
 
 
-def _systems() -> list[tuple[str, str]]:
-    return [(name, systems.system(name).title) for name in systems.NAMES]
+def _openings() -> dict[str, object]:
+    titles = {name: systems.system(name).title for name in systems.NAMES}
+    ready = [(one.name, one.title, titles[one.rules], one.blurb) for one in scenarios.catalogue()]
+    return {"systems": list(titles.items()), "ready": ready}
 
 
 def _look_up(chase: Chase, topic: str, name: str) -> object:
@@ -149,6 +177,6 @@ def _play(chase: Chase, command: str) -> dict[str, Any]:
         result = chase.do(command, clicked=True)
     except Refusal as refusal:
         return {"error": f"{refusal.reason} ({refusal.rule}).", "force": f"{command} --force"}
-    if result is None or isinstance(result, Step | Pending):
+    if result is None or isinstance(result, Step | Pending | Played):
         return {}
     return {"command": command, "said": repr(result)}

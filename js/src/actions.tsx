@@ -5,6 +5,7 @@ import { useDesk } from "./desk";
 import { More } from "./drawers/more";
 import { focusNext } from "./focus";
 import { capital, Icon } from "./glyphs";
+import { Why } from "./teaching/why";
 
 /** The few choices that matter now. */
 export function Actions({ children }: { children: ComponentChildren }) {
@@ -19,6 +20,7 @@ export function Actions({ children }: { children: ComponentChildren }) {
   const ranked = (rank: string) => frame.buttons.filter((button) => button.rank === rank);
   const bar = [...ranked("primary"), ...ranked("bar")]; // so the solid one never leaves the pointer
   const links = ranked("link");
+  const active = frame.cards.find((card) => card.active)?.name;
   const costless = bar.every((button) => button.cost === null);
   const shape = bar.length < 3 ? "cw-sparse" : costless ? "cw-costless" : "";
   return (
@@ -28,7 +30,10 @@ export function Actions({ children }: { children: ComponentChildren }) {
           <b class={`cw-outcome cw-outcome-${frame.outcome}`}>{capital(frame.outcome)}</b>
         )}
         <h3 class="cw-caps">{frame.heading || "Actions"}</h3>
-        <small>{frame.subheading}</small>
+        <small>
+          {frame.subheading}
+          {frame.subheading && <Why topic={active ?? ""}>Why?</Why>}
+        </small>
         <span class="cw-links">
           <button
             type="button"

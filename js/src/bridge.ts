@@ -1,3 +1,4 @@
+import type { PlayersWindow } from "./players/screen";
 import type { Reply } from "./types";
 
 /** As much of anywidget's model as the tracker uses. */
@@ -23,8 +24,9 @@ export class Bridge {
 
   constructor(
     private readonly model: Model,
-    private readonly root: () => Element | null,
+    readonly root: () => Element | null,
     private readonly changed: () => void,
+    readonly players: PlayersWindow,
   ) {
     model.on("msg:custom", this.hear);
   }

@@ -26,7 +26,7 @@ export function Line(props: {
 /** A step in full: its arithmetic, its rules, and the command that would repeat it. */
 export function Story({ entry, children }: { entry: Entry; children?: ComponentChildren }) {
   const { play } = useDesk();
-  const why = `why ${entry.rules.join(" ")}`;
+  const why = `why step ${entry.id}`;
   return (
     <div class="cw-story">
       <Line entry={entry} full>

@@ -6,6 +6,8 @@ const PATHS = {
   menu: "M3 7.6v.8M8 7.6v.8M13 7.6v.8M2.6 8h.8M7.6 8h.8M12.6 8h.8",
   down: "M4 6.5l4 4l4-4",
   close: "M4 4l8 8M12 4l-8 8",
+  check: "M3 8.5l3.5 3.5L13 4.5",
+  bulb: "M6 12h4M6.5 14.2h3M5.7 10v-.5a4.2 4.2 0 114.6 0v.5z",
   refused: "M8 2a6 6 0 100 12A6 6 0 008 2zM4 12l8-8",
 };
 

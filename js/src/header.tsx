@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { Bring } from "./bringing/panel";
 import { useDesk } from "./desk";
 import { CommandForm } from "./drawers/form";
 import { FullLog, Lines } from "./drawers/history";
@@ -5,17 +7,28 @@ import { Keys } from "./drawers/keys";
 import { More } from "./drawers/more";
 import { Settings } from "./drawers/settings";
 import { Badge, capital, Icon } from "./glyphs";
+import { usePlayersWindow } from "./players/window";
 
-export function Header() {
+const monsters = { who: "pursuers" };
+
+export function Header({ children }: { children: ComponentChildren }) {
   const { frame, play, open, menu } = useDesk();
+  const showPlayers = usePlayersWindow();
   const items = [
     { label: "Reroll the last step", run: () => play("reroll") },
     { label: "Write a note…", run: () => open(<CommandForm command="note" />) },
+    { label: "Bring characters…", run: () => open(<Bring />) },
+    { label: "Players’ window", run: showPlayers },
+    { label: "Autoplay…", run: () => open(<CommandForm command="autoplay" values={monsters} />) },
     { label: "Rulings…", run: () => open(<More only="Rulings" />) },
     { label: "Chase settings…", run: () => open(<Settings name="chase" />) },
     { label: "Full log", run: () => open(<FullLog />) },
     { label: "Other lines", run: () => open(<Lines />) },
     { label: "Save to a file…", run: () => open(<CommandForm command="save" />) },
+    { label: "Export…", run: () => open(<CommandForm command="export" />) },
+    { label: "Coach", run: () => play(frame.coach ? "coach off" : "coach on", true) },
+    { label: "Step mode", run: () => play(frame.staging ? "step off" : "step on", true) },
+    { label: "Rules on one page", run: () => play("reference") },
     { label: "Keys", run: () => open(<Keys />) },
   ];
   return (
@@ -49,6 +62,7 @@ export function Header() {
           </p>
         )}
         <DiceSwitch />
+        {children}
         <span class="cw-icons">
           <Travel verb="undo" shortcut="U" can={frame.can_undo} />
           <Travel verb="redo" shortcut="R" can={frame.can_redo} />

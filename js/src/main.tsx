@@ -1,9 +1,11 @@
 import { render } from "preact";
 import { Bridge, type Model } from "./bridge";
+import { PlayersWindow } from "./players/screen";
 import { Shell } from "./shell";
 import type { Route, Shown } from "./types";
 
-export default {
+export default (players = new PlayersWindow()) => ({
+  initialize: players.initialize,
   render({ model, el }: { model: Model; el: HTMLElement }) {
     let source = "";
     let route: Route | undefined;
@@ -15,7 +17,7 @@ export default {
       const shown: Shown = JSON.parse(model.get("_shown"));
       render(<Shell bridge={bridge} shown={shown} route={route} />, el);
     };
-    const bridge = new Bridge(model, () => el.firstElementChild, paint);
+    const bridge = new Bridge(model, () => el.firstElementChild, paint, players);
     model.on("change:_shown", paint); // a new route always comes with a new revision
     paint();
     return () => {
@@ -24,4 +26,4 @@ export default {
       render(null, el);
     };
   },
-};
+});

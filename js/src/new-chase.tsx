@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Bridge } from "./bridge";
+import { Panel } from "./bringing/panel";
+import { useSheets } from "./bringing/sheets";
 import { Badge } from "./glyphs";
 import { Banner } from "./notices";
-import type { Systems } from "./types";
+import { ReadyList } from "./ready";
+import type { Ready, Systems } from "./types";
 
 const SIDES = [
   ["quarry", "quarry", "Who runs?", "Vera, Jonah"],
@@ -10,8 +13,13 @@ const SIDES = [
 ] as const;
 
 /** A chase with no preparation. */
-export function NewChase({ bridge, systems }: { bridge: Bridge; systems: Systems }) {
+export function NewChase(props: { bridge: Bridge; systems: Systems; ready: Ready }) {
+  const { bridge, systems, ready } = props;
   const [error, setError] = useState<string>();
+  const [picked, pick] = useState(systems[0]?.[0]);
+  const brought = useSheets(bridge, picked);
+  const { sheets } = brought;
+  const rules = sheets[0]?.rules ?? picked;
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const data = new FormData(event.currentTarget as HTMLFormElement);
@@ -20,11 +28,11 @@ export function NewChase({ bridge, systems }: { bridge: Bridge; systems: Systems
         .split(",")
         .map((name) => name.trim())
         .filter(Boolean);
-    const rules = data.get("rules");
     const reply = await bridge.send({
       quarry: names("quarry"),
       pursuers: names("pursuers"),
       rules,
+      sheets,
     });
     setError(reply?.error);
   };
@@ -42,12 +50,22 @@ export function NewChase({ bridge, systems }: { bridge: Bridge; systems: Systems
             <span>
               <Badge side={side} /> {question}
             </span>
-            <input name={field} required autocomplete="off" placeholder={example} />
+            <input
+              name={field}
+              required={!sheets.some((sheet) => sheet.side === field)}
+              autocomplete="off"
+              placeholder={example}
+            />
           </label>
         ))}
         <label>
           <span>Rules</span>
-          <select name="rules">
+          <select
+            name="rules"
+            value={rules}
+            disabled={sheets.length > 0}
+            onChange={(event) => pick(event.currentTarget.value)}
+          >
             {systems.map(([name, title]) => (
               <option key={name} value={name}>
                 {title}
@@ -58,8 +76,10 @@ export function NewChase({ bridge, systems }: { bridge: Bridge; systems: Systems
         <button type="submit" class="cw-button cw-solid">
           Set up the chase
         </button>
+        <Panel brought={brought} />
       </div>
       {error && <Banner tone="bad" text={error} />}
+      {!sheets.length && <ReadyList bridge={bridge} ready={ready} fail={setError} />}
     </form>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Problem, useDesk } from "./desk";
 import { Icon } from "./glyphs";
+import { Why } from "./teaching/why";
 import type { Tone } from "./types";
 
 export function Banner(props: { text: string; tone: Tone; children?: ComponentChildren }) {
@@ -46,6 +47,7 @@ export function Warning({ problem }: { problem: Problem }) {
   }, [frame.revision, warn]);
   return (
     <Banner text={problem.text} tone="bad">
+      {force && <Why topic={force.replace(/ --force$/, "")}>Why?</Why>}
       {force && (
         <button
           type="button"

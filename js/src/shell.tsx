@@ -4,6 +4,7 @@ import { useSteadyFocus } from "./focus";
 import { pressKey } from "./keys";
 import { NewChase } from "./new-chase";
 import { Banner } from "./notices";
+import { CourseList } from "./teaching/course";
 import { Tracker } from "./tracker";
 import type { Route, Shown } from "./types";
 
@@ -24,7 +25,9 @@ export function Shell(props: { bridge: Bridge; shown: Shown; route: Route | unde
     <section
       ref={root}
       class="chase cw-live"
-      aria-label={frame ? `Chase tracker: ${frame.title}` : "New chase"}
+      aria-label={
+        frame ? `Chase tracker: ${frame.title}` : "course" in shown ? "Lessons" : "New chase"
+      }
       tabIndex={-1}
       data-revision={frame?.revision}
       data-kernel={bridge.kernel}
@@ -34,7 +37,9 @@ export function Shell(props: { bridge: Bridge; shown: Shown; route: Route | unde
     >
       {bridge.kernel !== "ready" && <Banner tone="bad" text={TROUBLE[bridge.kernel]} />}
       {"systems" in shown ? (
-        <NewChase bridge={bridge} systems={shown.systems} />
+        <NewChase bridge={bridge} {...shown} />
+      ) : "course" in shown ? (
+        <CourseList bridge={bridge} {...shown} />
       ) : (
         route && <Tracker bridge={bridge} {...shown} route={route} />
       )}

@@ -11,7 +11,10 @@ import { Header } from "./header";
 import { Log } from "./log";
 import { Menu, type MenuProps } from "./menu";
 import { Announcer, Notices, Warning } from "./notices";
+import { Odds, OddsSwitch } from "./odds";
 import { RollPrompt } from "./prompt";
+import { Aids } from "./teaching/aids";
+import { Answers, Question } from "./teaching/lesson";
 import type { Frame, Piece, Route } from "./types";
 
 /** The reading order: header, sentence, board, turn order, actions, log. */
@@ -20,6 +23,7 @@ export function Tracker(props: { bridge: Bridge; frame: Frame; pieces: Piece[]; 
   const [drawer, setDrawer] = useState<ComponentChild>();
   const [menu, setMenu] = useState<Omit<MenuProps, "close">>();
   const [problem, warn] = useState<Problem>();
+  const [odds, showOdds] = useState(false);
   const opened = useRef(0);
 
   const open = useCallback((content?: ComponentChild) => {
@@ -45,13 +49,27 @@ export function Tracker(props: { bridge: Bridge; frame: Frame; pieces: Piece[]; 
   };
   return (
     <DeskContext.Provider value={desk}>
-      <Header />
+      {frame.lesson ? (
+        <Question page={frame.lesson} />
+      ) : (
+        <Header>
+          <OddsSwitch on={odds} set={showOdds} />
+        </Header>
+      )}
       <Notices />
       <Board route={route} pieces={pieces} />
       <Cards shortcuts={route.shortcuts} />
-      <Actions>{frame.prompt && <RollPrompt prompt={frame.prompt} />}</Actions>
+      {frame.lesson && frame.lesson.kind !== "play" ? (
+        <Answers page={frame.lesson} />
+      ) : (
+        !frame.staging?.forward && (
+          <Actions>{frame.prompt && <RollPrompt prompt={frame.prompt} />}</Actions>
+        )
+      )}
+      <Aids />
       {drawer}
       {problem && <Warning key={problem.text} problem={problem} />}
+      {odds && !frame.lesson && <Odds />}
       <Log />
       {menu && <Menu key={menu.title} {...menu} close={() => setMenu(undefined)} />}
       <Catcher />

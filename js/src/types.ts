@@ -1,5 +1,7 @@
 // What Python sends: chase_widgets/core/view.py and tracker/payload.py say what each field means.
 
+import type { Course, Page, Staging } from "./teaching/types";
+
 export type Side = "quarry" | "pursuer";
 export type Tone = "" | Side | "good" | "bad";
 export type Span = [text: string, tone: Tone];
@@ -124,6 +126,9 @@ export interface Frame {
   can_redo: boolean;
   saved: boolean;
   notices: Notice[];
+  coach?: [text: string, rule: string][];
+  staging?: Staging;
+  lesson?: Page;
 }
 
 export interface Shortcut {
@@ -158,7 +163,8 @@ export interface Piece {
 
 export type Systems = [name: string, title: string][];
 export type Ready = [name: string, title: string, rules: string, blurb: string][];
-export type Shown = { frame: Frame; pieces: Piece[] } | { systems: Systems; ready: Ready };
+export type Shown =
+  { frame: Frame; pieces: Piece[] } | { systems: Systems; ready: Ready } | { course: Course };
 
 export type Values = Record<string, string | boolean>;
 

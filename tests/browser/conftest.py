@@ -20,9 +20,22 @@ def page():
 
 
 @pytest.fixture(scope="session")
-def notebook(page):
+def server(page):
     with lab.jupyter() as server:
-        yield lab.Notebook(server, page)
+        yield server
+
+
+@pytest.fixture(scope="session")
+def notebook(server, page):
+    return lab.Notebook(server, page)
+
+
+@pytest.fixture
+def tab(page):
+    """A second page, for anything but that notebook."""
+    with page.context.browser.new_context(reduced_motion="reduce") as context:
+        context.set_default_timeout(60_000)
+        yield context.new_page()
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ def test_a_refused_action_gives_its_rule_and_can_be_forced(show):
     expect(screen.find("[role=alert]")).to_contain_text("Needs 2 actions, has 1")
     screen.play("move --caution 1 --force")
     expect(screen.find(".cw-log .cw-ruling")).to_have_count(1)
-    screen.find(".cw-why").click()
+    screen.find(".cw-log .cw-why").click()
     expect(screen.find(".cw-said")).to_contain_text("H3.")
 
 

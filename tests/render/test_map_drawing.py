@@ -85,5 +85,5 @@ def test_names_stay_text(name):
 
 def test_the_page_gives_the_route_in_words_for_when_its_picture_is_stripped():
     page = ElementTree.fromstring(as_html(view(*harbour())))
-    assert page.find("div[@hidden]/svg") is not None
+    assert page.find("div[@style='display:none']/svg") is not None
     assert "fish market [*Vera]" in page.findtext("pre")

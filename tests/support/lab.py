@@ -47,10 +47,8 @@ def chromium():
 
 @contextmanager
 def jupyter():
-    with tempfile.TemporaryDirectory(prefix="lab-") as name, socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        home, port = Path(name), probe.getsockname()[1]
-        probe.close()
+    with tempfile.TemporaryDirectory(prefix="lab-") as name:
+        home, port = Path(name), free_port()
         server = Server(f"http://127.0.0.1:{port}", secrets.token_hex(16), home / "root")
         server.root.mkdir()
         for key, value in SETTINGS.items():
@@ -69,27 +67,40 @@ def jupyter():
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         ]
-        log = home / "server.log"
-        with log.open("w") as out:
-            process = subprocess.Popen(
-                command, env=env, stdin=subprocess.DEVNULL, stdout=out, stderr=out
-            )
-        try:
-            _await(server, process, log)
+        with serving(command, env, home, f"{server.url}/api/status?token={server.token}"):
             yield server
-        finally:
-            process.terminate()
-            try:
-                process.wait(15)
-            except subprocess.TimeoutExpired:
-                process.kill()
 
 
-def _await(server, process, log):
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(command, env, home, url):
+    """A server's process, from when `url` answers."""
+    log = home / "server.log"
+    with log.open("w") as out:
+        process = subprocess.Popen(
+            command, env=env, stdin=subprocess.DEVNULL, stdout=out, stderr=out
+        )
+    try:
+        _await(url, process, log)
+        yield
+    finally:
+        process.terminate()
+        try:
+            process.wait(15)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def _await(url, process, log):
     deadline = time.monotonic() + 60
     while process.poll() is None and time.monotonic() < deadline:
         try:
-            urllib.request.urlopen(f"{server.url}/api/status?token={server.token}").close()
+            urllib.request.urlopen(url).close()
             return
         except OSError:
             time.sleep(0.1)

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { shortcutItems } from "../board/shortcuts";
 import { useAnswer, useDesk } from "../desk";
+import { Why } from "../teaching/why";
 import type { Setting, Shortcut } from "../types";
 import { Drawer } from "./drawer";
 import { CommandForm } from "./form";
@@ -38,6 +39,7 @@ export function Settings({ name, shortcuts = [] }: { name: string; shortcuts?: S
             Rolls table dice
           </label>
         )}
+        {person && <Why topic={name}>Why these numbers?</Why>}
         {items.map(({ label, run }) => (
           <button key={label} type="button" onClick={run}>
             {label}

@@ -25,34 +25,43 @@ export function paint(host: Element, page: string) {
     scroller.scrollBy({ left: off, behavior: calm ? "auto" : "smooth" });
 }
 
-export const BLOCKED = "The browser blocked the window. Allow pop-ups for this page, and try again.";
+export const BLOCKED =
+  "The browser blocked the window. Allow pop-ups for this page, and try again.";
 
 /**
- * Follow a model's page in a window of its own; false if the browser allows none.
- * The window is blank, with no address and no kernel. It outlives the cell's output.
+ * A model's page in a window of its own, which is blank, with no address and no kernel.
+ * A view's listeners die with its cell's output, so this listens from the widget's `initialize`.
  */
-export function project(model: Model, themed: Element): boolean {
-  const popup: (Window & { release?: () => void }) | null = open(
-    "",
-    "chase-players",
-    "popup,width=1280,height=720",
-  );
-  if (!popup) return false;
-  const page = popup.document;
-  const follow = () => {
-    if (popup.closed) return release();
-    if (themed.isConnected) page.body.dataset.theme = getComputedStyle(themed).colorScheme;
-    paint(page.body, model.get("_players"));
+export class PlayersWindow {
+  private popup: (Window & { owner?: PlayersWindow }) | null = null;
+  private themed?: Element;
+  private page = () => "";
+
+  readonly initialize = ({ model }: { model: Model }) => {
+    this.page = () => model.get("_players");
+    model.on("change:_players", this.follow);
   };
-  const release = () => model.off("change:_players", follow);
-  popup.release?.();
-  popup.release = release;
-  page.documentElement.lang = "en";
-  page.head.innerHTML =
-    "<title>Chase</title><style>body{margin:0}" +
-    "body>.chase.cw-large{height:100vh;border:0;border-radius:0}</style>";
-  model.on("change:_players", follow);
-  follow();
-  popup.focus();
-  return true;
+
+  /** Open it, or take over the one that is open, in the theme of this element. False if barred. */
+  open(themed: Element): boolean {
+    this.popup = window.open("", "chase-players", "popup,width=1280,height=720");
+    if (!this.popup) return false;
+    this.popup.owner = this;
+    this.themed = themed;
+    this.popup.document.documentElement.lang = "en";
+    this.popup.document.head.innerHTML =
+      "<title>Chase</title><style>body{margin:0}" +
+      "body>.chase.cw-large{height:100vh;border:0;border-radius:0}</style>";
+    this.follow();
+    this.popup.focus();
+    return true;
+  }
+
+  private readonly follow = () => {
+    const { popup, themed } = this;
+    if (!popup || popup.closed || popup.owner !== this) return;
+    const { body } = popup.document;
+    if (themed?.isConnected) body.dataset.theme = getComputedStyle(themed).colorScheme;
+    paint(body, this.page());
+  };
 }
