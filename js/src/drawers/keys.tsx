@@ -6,6 +6,7 @@ const KEYS = [
   ["F", "Force what was just refused"],
   ["U R", "Undo, redo"],
   ["D", "Switch between auto and table dice"],
+  ["O", "Show or hide the odds"],
   ["A", "Have the wanted roll rolled"],
   ["M /", "More, and the command line"],
   ["W L", "Why, full log"],

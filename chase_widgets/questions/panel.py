@@ -1,0 +1,160 @@
+"""The tracker's odds, worked out in short slices between clicks: rough at first, then sharp."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple, TypedDict
+
+from ..analysis import engine
+from ..analysis.odds import Odds
+from ..core import referee
+from ..core.game import Game
+from ..core.history import Step
+from ..render.lettering import escape
+from ..render.report import link
+from . import comparing, reviewing, variations
+from .outlook import gauge
+from .terms import Need, Terms, basis, measure
+
+SLICE = 0.006  # seconds of work for one message
+ROUGH = 1_000  # playouts for a first figure
+HEAD_START = 15  # slices in which exact odds may come, and spare the rough ones
+TWIGS = 10
+
+
+class Progress(TypedDict):
+    parts: dict[str, str]  # those that have changed, as HTML
+    done: bool
+
+
+class Part(NamedTuple):
+    name: str
+    needs: list[Need]
+    draw: Callable[[], str]
+
+
+class Panel:
+    """It only reads the game's steps, which never change, so it needs no lock on the chase."""
+
+    def __init__(self, game: Game, terms: Terms) -> None:
+        self.game, self.terms = game, terms
+        self.known: dict[Need, Odds] = {}
+        self._final: set[Need] = set()
+        self._stages: dict[Step, reviewing.Stage] = {}
+        self._drawn: dict[str, str] = {}
+        self._asked: object = None
+        self._work: Iterator[None] = iter(())
+
+    def advance(self, asked: object) -> Progress:
+        """One slice. A new value of `asked` starts over, at the game's present step."""
+        if asked != self._asked:
+            self._asked, self._drawn, self._work = asked, {}, self._fill()
+        if not engine.lock.acquire(blocking=False):  # a cell is working out odds of its own
+            return Progress(parts={}, done=False)
+        try:
+            deadline, done = time.perf_counter() + SLICE, False
+            for _ in self._work:
+                if time.perf_counter() >= deadline:
+                    break
+            else:
+                done = True
+        finally:
+            engine.lock.release()
+        parts, self._drawn = self._drawn, {}
+        return Progress(parts=parts, done=done)
+
+    def _fill(self) -> Iterator[None]:
+        cursor, anchor = self.game.cursor, self.game.anchor
+        headline = Part("gauge", [Need(cursor)], partial(self._gauge, cursor))
+        if Need(cursor) not in self._final and self.terms.method != "simulate":
+            trial = self.terms.estimate(Need(cursor))
+            for _ in range(HEAD_START):
+                if trial.advance(SLICE):
+                    self._learn(Need(cursor), trial.finish(), final=True)
+                    break
+                yield
+        odds = self.known.get(Need(cursor))
+        rough = not (
+            (odds and odds.exact) or self.terms.method == "exact" or self.terms.policy == "best"
+        )
+        yield from self._work_out(headline, rough)
+        end = anchor if anchor and cursor in (*anchor.back(), anchor.root) else cursor
+        line = list(end.back())[::-1] if end.depth <= reviewing.MAX_STEPS else []
+        for step in line:
+            if step not in self._stages:
+                self._stages[step] = reviewing.stage(step, self.terms)
+                yield
+        parts = [headline, self._actions(cursor), self._lines(cursor), self._review(line, cursor)]
+        wanted = {need for part in parts for need in part.needs}
+        self.known = {need: odds for need, odds in self.known.items() if need in wanted}
+        self._final &= wanted
+        for quick in (True, False) if rough else (False,):
+            for part in parts:
+                yield from self._work_out(part, quick)
+
+    def _learn(self, need: Need, odds: Odds, final: bool) -> None:
+        self.known[need] = odds
+        self._final |= {need} if final else set()
+
+    def _work_out(self, part: Part, rough: bool) -> Iterator[None]:
+        terms = self.terms._replace(method="simulate", playouts=ROUGH) if rough else self.terms
+        for need in part.needs:
+            if need not in (self.known if rough else self._final):
+                estimate = terms.estimate(need)
+                while not estimate.advance(SLICE):
+                    yield
+                self._learn(need, estimate.finish(), final=not rough)
+                yield
+        self._drawn[part.name] = part.draw()
+        yield
+
+    def _gauge(self, cursor: Step) -> str:
+        odds = self.known[Need(cursor)]
+        self._drawn["basis"] = escape(basis([odds]).partition(", policy")[0])
+        return gauge(odds, measure(cursor, [odds]))
+
+    def _actions(self, cursor: Step) -> Part:
+        board = referee.board_at(cursor)
+        offers = comparing.options(cursor) if board.clock.started and referee.chooser(board) else {}
+
+        def draw() -> str:
+            if not offers:
+                return ""
+            ranked = comparing.Comparison(offers, self.known)
+            return _section(ranked.title, ranked.table(live=True).html(live=True), ranked.basis)
+
+        return Part("actions", list(offers), draw)
+
+    def _lines(self, cursor: Step) -> Part:
+        twigs = (
+            variations.tree(self.game, TWIGS)
+            if cursor.root.id in self.game.history.children
+            else []
+        )
+
+        def draw() -> str:
+            if not twigs:
+                return ""
+            lines = variations.Variations(twigs, cursor, self.known)
+            again = link("Try another roll", "try reroll", True) if cursor.rolls else ""
+            return _section(
+                lines.title, lines.table(live=True).html(live=True) + again, lines.basis
+            )
+
+        return Part("lines", [Need(twig.step) for twig in twigs], draw)
+
+    def _review(self, line: list[Step], cursor: Step) -> Part:
+        stages = [self._stages[step] for step in line]
+
+        def draw() -> str:
+            if not stages:
+                return ""
+            review = reviewing.Review(stages, self.known)
+            return _section(review.title, review.chart(cursor), review.basis)
+
+        return Part("review", reviewing.needs(stages) if stages else [], draw)
+
+
+def _section(title: str, body: str, method: str) -> str:
+    small = escape(method.partition(", policy")[0])
+    return f'<h3><span class="cw-caps">{escape(title)}</span> <small>{small}</small></h3>{body}'
