@@ -30,7 +30,8 @@ _DICE = r"\d{0,2}d\d{1,3}(?:[+-]\d{1,3}(?:d\d{1,3})?){0,3}"
 _VALUE = re.compile(
     rf"\s{{0,3}}(?:(?P<dice>\(?[+-]?{_DICE}\)? ?[x×] ?\d{{1,2}}\)?|\({_DICE}\)|[+-]?{_DICE})"
     r"|(?P<aside>\([^()\n]{0,40}\))"
-    r"|(?P<plain>[+-]?\d{1,4}(?:,\d{3}\b|[/.-]\d{1,3}){0,2}(?![\w-])(?: ?%)?|n/a\b|none\b|-{1,3}(?!\w)))",
+    r"|(?P<plain>[+-]?\d{1,4}(?:,\d{3}\b|[/.-]\d{1,3}){0,2}(?![\w-])(?: ?%)?"
+    r"|n/a\b|none\b|-{1,3}(?!\w)))",
     re.IGNORECASE,
 )
 _SPEEDS = re.compile(SPEEDS, re.IGNORECASE)
