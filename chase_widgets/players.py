@@ -37,14 +37,16 @@ class PlayersView:
 
     def showing(self) -> Showing:
         with self.chase.lock:
-            game, board = self.chase.game, self.chase.board()
-            sight = board.sight(game.cursor.back())
+            game = self.chase.game
+            step = game.anchor or game.cursor  # a variation is the game master's own business
+            board = referee.board_at(step)
+            sight = board.sight(step.back())
             theirs = [person.name for person in board.side(sight.side)]
             me = referee.chooser(board)
             acting = me.name if me and me.name in sight.people else ""
             letters = dict(zip(sight.people, initials(sight.people), strict=True))
-            told = _news(game.cursor.back(), sight, theirs)
-            wanted = game.pending.wanted if game.pending else None
+            told = _news(step.back(), sight, theirs)
+            wanted = game.pending.wanted if game.pending and not game.anchor else None
             return Showing(
                 title=board.setup.title or "A chase",  # a variable's name may give things away
                 objective=board.setup.objectives.get(sight.side, ""),

@@ -45,10 +45,10 @@ class Draws:
     def _lay_out(self) -> None:
         (sums, sizes, outcomes), self._new = self._new, ([], [], [])
         rows = np.arange(self.rows - len(sizes), self.rows, dtype=np.int64).repeat(sizes)
-        highest = np.minimum(np.array(sums) * 2**32 - 1, 2**32 - 1).astype(np.int64)
+        highest = np.minimum(np.array(sums, float) * 2**32 - 1, 2**32 - 1).astype(np.int64)
         bounds = rows << 32 | np.maximum(highest, 0)
         begun = (bounds >> SLOT) + 1 - self.slots.size  # new slots that start by each outcome's end
-        counts = begun.copy()
+        counts = begun.astype(np.intp)
         counts[1:] -= begun[:-1]
         slots = np.array(outcomes, np.int32).repeat(counts)
         slots[begun[(bounds + 1) % (1 << SLOT) > 0] - 1] = SHARED

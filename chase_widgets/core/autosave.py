@@ -3,13 +3,12 @@
 import hashlib
 import os
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from weakref import WeakValueDictionary
-
-from filelock import FileLock, Timeout
 
 from . import saves
 from .board import System
@@ -17,6 +16,10 @@ from .errors import ChaseError
 from .history import History, Step
 from .saves import Bookmark
 from .scenario import read_text
+
+# In a browser, filelock warns that its locks are mere files. A stale one only costs a new save.
+with warnings.catch_warnings(action="ignore", category=UserWarning):
+    from filelock import FileLock, Timeout
 
 FOLDER = "chase_saves"
 

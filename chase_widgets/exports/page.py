@@ -46,9 +46,7 @@ def page(chase: "Chase") -> str:
         f"<title>{escape(chase.title)}</title>"
         f"<style>{stylesheet('tokens', 'map', 'still', 'page')}</style></head>"
         f'<body class="chase"><svg width="0" height="0" aria-hidden="true"><defs>{drawn}</defs>'
-        f'</svg><main><h1>The story</h1>\n'
-        + "\n".join(story)
-        + "\n</main></body></html>\n"
+        f"</svg><main><h1>The story</h1>\n" + "\n".join(story) + "\n</main></body></html>\n"
     )
 
 
@@ -66,11 +64,12 @@ def _board(view: View, step: Step, last: int, routes: dict[str, int]) -> str:
     )
     working = "".join(f"<li>{escape(str(event))}</li>" for event in step.events if event.label)
     return (
-        '<section class="chase cw-still"><p class="cw-still-head">'
+        '<section class="chase cw-still" tabindex="0"><p class="cw-still-head">'
         f"<b>{escape(frame['title'])}</b> <span>{stage(frame)} · step {n} of {last}</span>"
         f'<span class="cw-jumps" aria-hidden="true">{buttons}</span></p>'
         f'<p class="cw-still-sentence">{sentence(frame["sentence"])}</p>'
-        f'<div class="cw-still-map"><svg class="cw-map" aria-hidden="true" width="100%"'
+        f'<div class="cw-still-map" tabindex="0">'
+        f'<svg class="cw-map" aria-hidden="true" width="100%"'
         f' style="height:{drawing.plan.height}px;min-width:{drawing.plan.width}px">'
         f'<use href="#r{route}"/>{drawing._replace(route="").markup()}</svg></div>'
         f'<ul class="cw-still-cards">{"".join(map(card_html, frame["cards"]))}</ul>'

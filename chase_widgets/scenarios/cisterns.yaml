@@ -12,5 +12,6 @@ quarry:
   Old Teague: {forma: 1, anima: 2, umbra: 2, skills: {Athletics: 2, Stealth: 1}}
   Pike: {forma: 3, anima: 0, umbra: 1, skills: {Athletics: 1, Ambush: 2}}
 pursuers:
-  The Hound: {forma: 2, anima: 2, umbra: 0, initiative: 2, skills: {Athletics: 1, Notice: 2, Survival: 3}}
+  The Hound:
+    {forma: 2, anima: 2, umbra: 0, initiative: 2, skills: {Athletics: 1, Notice: 2, Survival: 3}}
   Gaoler: {forma: 1, anima: 1, umbra: 1, armored: true, skills: {Navigation: 2}}

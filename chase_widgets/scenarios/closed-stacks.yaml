@@ -5,7 +5,6 @@ title: The Closed Stacks
 objectives: {quarry: reach the lamplight of the street, pursuers: add a reader to the collection}
 outrun: false
 catch: contact
-gap: 3
 quarry:
   Miss Thorne:
     {str: 50, con: 60, siz: 45, dex: 70, mov: 8, skills: {Jump: 55, Locksmith: 50, Dodge: 45}}

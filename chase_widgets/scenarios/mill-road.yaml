@@ -1,10 +1,10 @@
-# A flatbed full of stolen dynamite, a deputy who belongs to the lodge, and nine miles to the
-# county line. Cars, passengers with guns, and a choice between the ford and the toll gate.
+# A pickup full of stolen dynamite, a deputy who belongs to the lodge, and nine miles to the
+# county line. Cars, busy passengers, and a choice between the ford and the toll gate.
 rules: coc7
 title: Mill Road
 objectives: {quarry: cross the county line, pursuers: run the pickup off the road}
 outrun: false
-visibility: 5
+visibility: 4
 quarry:
   Hattie: {str: 55, con: 60, siz: 55, dex: 60, vehicle: pickup, skills: {Drive Auto: 60}}
   Silas:

@@ -11,6 +11,7 @@ quarry:
     forma: 3
     anima: 2
     umbra: 1
+    defense: 11
     mount: {name: grey mare, pace: 2}
     skills: {Athletics: 2, Animal Handling: 3}
 pursuers:

@@ -5,6 +5,7 @@ title: Shrove Tuesday
 objectives: {quarry: lose them in the cathedral crowd, pursuers: get the key back before midnight}
 players: pursuers
 outrun: false
+start: arcade
 visibility: 4
 quarry:
   Paper Mask:

@@ -112,6 +112,11 @@ def test_a_note_or_a_secret_ruling_sends_nothing(aside):
     assert sent(DOCKS, [*RUN[:2], aside, *RUN[2:]]) == sent(DOCKS, RUN)
 
 
+def test_the_odds_and_a_variation_send_nothing():
+    asides = ["odds", "try place Vera slip", "move", "return"]
+    assert sent(DOCKS, [*RUN[:2], *asides, *RUN[2:]]) == sent(DOCKS, RUN)
+
+
 def test_neither_the_name_nor_the_seed_is_sent():
     assert sent(DOCKS, RUN, name="ghoul_ambush", seed=99) == sent(DOCKS, RUN)
 
