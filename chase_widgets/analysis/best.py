@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core import referee
-from ..core.board import Action, Person
+from ..core.board import Action, Person, Policy
 from .chain import ROUND, Chain, Steps, strong_parts
 from .endings import Endings, fate, listed
 from .packing import Liveness
@@ -21,7 +21,7 @@ SETTLED, TIE = 1e-15, 1e-11
 MAX_PASSES = 20_000
 HASTE = 0.99  # what an end is worth one step later
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 
 
 def best(board: AnyBoard, me: Person) -> Action[Any, Any]:
@@ -32,8 +32,9 @@ def best(board: AnyBoard, me: Person) -> Action[Any, Any]:
 vars(best)["solved"] = True
 
 
-def _legal(board: AnyBoard) -> tuple[Action[Any, Any], ...]:
-    return tuple(referee.legal(board))
+def _tactics(board: AnyBoard, otherwise: Policy[Any, Any]) -> list[Action[Any, Any]]:
+    tactics = [action for action in referee.legal(board) if action.tactical]
+    return tactics or [otherwise(board, board.decider())]
 
 
 class Choice(NamedTuple):
@@ -84,7 +85,9 @@ class Contest:
         if not (me := self._chooser(agenda)):
             return [Choice(None, self._steps(agenda, state) if agenda else {})]
         tracer = self.tables.tracer
-        actions = tracer.fact(tracer.query(_legal), state).value
+        actions = tracer.fact(
+            tracer.query(_tactics, self.tables.system.policies["run"]), state
+        ).value
         return [Choice(a, self._steps(self.tables.acting(a, me), state)) for a in actions]
 
     def _steps(self, agenda: Agenda, state: int) -> Steps:

@@ -94,14 +94,15 @@ class Columns:
             self.touched_row.append(key[0])
         return self.touches[key]
 
-    def apply(self, touches: Ints, numbers: Ints) -> Ints:
+    def apply(self, touches: Ints, numbers: Ints) -> tuple[Ints, Ints]:
         """For each, a code for what was read, and the piece's number afterwards."""
 
         def fill(which: Ints) -> list[int]:
             pairs = (array.flat[which].tolist() for array in np.broadcast_arrays(touches, numbers))
             return list(map(self._apply, *pairs))
 
-        return self._touch(touches, len(self._touches), numbers, self.most, fill)
+        both = self._touch(touches, len(self._touches), numbers, self.most, fill)
+        return (both >> CODE).astype(np.int32), both.astype(np.int32)
 
     def _apply(self, touch: int, number: int) -> int:
         row, mask, bits, codes = self._touches[touch]
@@ -121,7 +122,7 @@ class Columns:
                 if self.rows.get(piece, len(numbers)) < len(numbers):
                     row = self.rows[piece]
                     every = np.arange(len(self.changes[row]))
-                    codes = self.apply(np.array([self.touch(piece, cells)]), every) >> CODE
+                    codes = self.apply(np.array([self.touch(piece, cells)]), every)[0]
                     size = int(codes.max()) + 1
                     kinds, count = kinds * size + codes.take(numbers[row]), count * size
                 if count > len(kinds):

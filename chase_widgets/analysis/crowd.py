@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from .columns import CODE
 from .lanes import Lanes, Which, pick
 from .lookup import Ints, Lookup
 from .station import Node, Station
@@ -133,7 +132,7 @@ class _Pairs:
             place, lane = np.divmod(wanted, len(at))
             sight, viewed = place, seen_from[lane]
             for touches, lookup, number in zip(self.touches, self.sight, numbers, strict=True):
-                codes = columns.apply(touches[place], number.take(wanted)) >> CODE
+                codes = columns.apply(touches[place], number.take(wanted))[0]
                 sight = lookup(sight, self.sights, codes, columns.most_codes, count)
             return self.by_sight(viewed, len(self.nodes), sight, self.sights, fill)
 

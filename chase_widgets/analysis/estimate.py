@@ -29,7 +29,7 @@ HORIZON, MAX_HORIZON = 200, 10_000  # rounds
 
 # Positions that exact odds may list: when asked for, one against one, and for a group.
 EXACT_BUDGET, DUEL_BUDGET, GROUP_BUDGET = 200_000, 20_000, 200
-BEST_BUDGET = 30_000  # choices
+BEST_BUDGET = 100_000  # choices
 MAX_OPENINGS = 2_000  # listed; past that, this many are drawn, and playouts share them
 BATCH, PILOT = 40_000, 1_000  # playouts at once. A few fill most of the tables sooner than many
 

@@ -35,7 +35,7 @@ class Tables:
 
     def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any]) -> None:
         self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", frozenset()))
-        self.packing, self.board = self.tracer.packing, self.tracer.board
+        self.system, self.packing, self.board = system, self.tracer.packing, self.tracer.board
         self.new_round = self.packing[NEW_ROUND].mask
         self._stretches = defaultdict[Agenda, Memo[Row]](Memo)
         self._rows = defaultdict[tuple[int, Agenda], Memo[Row]](Memo)

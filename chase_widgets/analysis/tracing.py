@@ -87,8 +87,8 @@ class TooWide(Exception):
     """There are too many ways for this to go to list them."""
 
 
-class _Unanswered(Exception):
-    """The rule has called `least`, and must wait for that look."""
+class _Unanswered(BaseException):
+    """The rule has called `least`, and must wait for that look. No policy is to catch this."""
 
 
 class _Cells(dict[Key, Value]):
@@ -177,7 +177,6 @@ def _packing(people: Sequence[Piece]) -> Packing:
     return Packing(flags, {key for key, cell in cells.items() if cell.apart})
 
 
-@cache
 def _cells(kind: type[Piece]) -> dict[str, Cell[Any]]:
     return {n: c for base in kind.__mro__ for n, c in vars(base).items() if isinstance(c, Cell)}
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..core.errors import ChaseError
-from .columns import BASE, CODE
+from .columns import BASE
 from .crowd import Crowd
 from .lanes import Lanes, Which, pick
 from .lookup import Ints
@@ -104,9 +104,7 @@ class Turns:
         touches = station.operations.array.take(nodes)
         places = (columns.touched_row.array * lanes.size).take(touches) + which
         numbers = lanes.numbers.ravel()
-        results = columns.apply(touches, numbers.take(places))
-        numbers[places] = results  # the cast drops the code
-        codes = results >> CODE
+        codes, numbers[places] = columns.apply(touches, numbers.take(places))
         return station.children(nodes, len(station.nodes), codes, columns.most_codes, fill)
 
     def _call(self, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:

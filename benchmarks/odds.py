@@ -1,0 +1,130 @@
+"""Time the odds against programs that were written by hand for the same scenarios.
+
+Run `python benchmarks/odds.py [WORKLOAD ...]`, with the `bench` extra installed. Every contender
+runs in fresh processes, in rotation, and its least processor time counts. Imports and loading the
+chase are left out. Cold is a process's first answer; warm is the best of those after it.
+"""
+
+import json
+import subprocess
+import sys
+import time
+import tracemalloc
+from importlib import import_module
+from pathlib import Path
+
+HERE = Path(__file__).parent
+sys.path.insert(0, str(HERE / "peers"))
+
+PLAYOUTS, PROCESSES = 40_000, 3
+EXACT = ("duel", "duel-grab", "pursuit", "alley")
+SIMULATED = ("party", "mob", "giants", "scramble", "doors", "crowd", "guns", "cars")
+PEERS = {"icepool": "exact", "plain": "plain", "NumPy": "vectorised", "numba": "jitted"}
+
+
+def contender(name, path):
+    """A function that gives the chance that all escape."""
+    if name in PEERS:
+        peer = import_module(PEERS[name])
+        if name == "icepool":
+            return lambda: peer.exact(path)
+        return lambda: peer.estimate(path, PLAYOUTS, 1)["escape"]
+    from chase_widgets import Chase
+
+    for module in (
+        "numpy.random",
+        "chase_widgets.analysis.estimate",
+        "chase_widgets.analysis.exact",
+    ):
+        import_module(module)
+    chase = Chase.load(path, seed=1)
+    return lambda: chase.odds("run", "exact" if name == "exact" else None, PLAYOUTS).escape
+
+
+def timed(solve):
+    start = time.process_time()
+    escape = solve()
+    return 1000 * (time.process_time() - start), escape
+
+
+def measure(name, path, what):
+    solve = contender(name, path)
+    if what == "memory":
+        tracemalloc.start()
+        solve()
+        return {"memory": tracemalloc.get_traced_memory()[1] / 1e6}
+    cold, escape = timed(solve)
+    repeats = 5 if cold < 1500 and name != "plain" else 1 if name == "plain" else 2
+    return {"cold": cold, "warm": min(timed(solve)[0] for _ in range(repeats)), "escape": escape}
+
+
+def apart(name, path, what="time"):
+    """Measured in a process of its own. Empty if the contender does not cover the scenario."""
+    command = [sys.executable, __file__, "--one", name, str(path), what]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode and "not covered" not in done.stderr:
+        sys.exit(done.stderr)
+    return json.loads(done.stdout or "{}")
+
+
+def race(names, path):
+    runs = [{name: apart(name, path) for name in names} for _ in range(PROCESSES)]
+    return {
+        name: {key: min(run[name][key] for run in runs) for key in runs[0][name]} for name in names
+    }
+
+
+def versus(ours, theirs, key, their_key=None):
+    if not theirs:
+        return "no peer"
+    other = theirs[their_key or key]
+    return f"{other:.0f} ms, {other / ours[key]:.1f}x"
+
+
+def exact_row(workload, path):
+    ours, icepool = race(["exact", "icepool"], path).values()
+    assert abs(ours["escape"] - icepool["escape"]) < 2e-9
+    return [
+        workload,
+        f"{ours['cold']:.0f} ms",
+        versus(ours, icepool, "cold"),
+        f"{ours['warm']:.1f} ms",
+    ]
+
+
+def simulated_row(workload, path):
+    ours, plain, numpy, numba = race(["ours", "plain", "NumPy", "numba"], path).values()
+    assert not plain or abs(ours["escape"] - plain["escape"]) < 0.015
+    memory, theirs = (apart(name, path, "memory").get("memory") for name in ("ours", "NumPy"))
+    return [
+        workload,
+        f"{ours['warm']:.0f} ms",
+        versus(ours, plain, "warm"),
+        versus(ours, numpy, "warm"),
+        f"{ours['cold']:.0f} ms",
+        versus(ours, numba, "cold"),
+        f"{memory:.1f} MB",
+        f"{theirs:.1f} MB, {memory / theirs:.1f} times" if theirs else "no peer",
+    ]
+
+
+def table(header, row, workloads):
+    if workloads:
+        print(f"\n| {' | '.join(header)} |\n{'|---' * len(header)}|")
+    for workload in workloads:
+        cells = row(workload, HERE / "workloads" / f"{workload}.yaml")
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main(asked):
+    exact, simulated = ([w for w in kind if w in asked or not asked] for kind in (EXACT, SIMULATED))
+    table(["exact", "cold", "icepool", "again"], exact_row, exact)
+    header = ["simulated", "warm", "plain", "NumPy", "cold", "numba, cold", "peak", "NumPy's peak"]
+    table(header, simulated_row, simulated)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--one"]:
+        print(json.dumps(measure(*sys.argv[2:])))
+    else:
+        main(sys.argv[1:])
