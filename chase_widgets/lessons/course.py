@@ -11,7 +11,7 @@ from .. import systems
 from ..core.errors import ChaseError
 from ..core.guide import Drill
 from ..core.scenario import MAX_CHARACTERS, by_line, read_text, read_yaml
-from ..core.words import match
+from ..core.words import listing, match
 from .player import Billing, Lesson
 from .progress import Progress
 from .rehearsal import rehearse
@@ -62,7 +62,9 @@ class Course:
             return self._from_file(Path(name))
         lessons = shipped()
         short = [full for full in lessons if full.endswith(f"-{name.lower()}")]
-        name = short[0] if len(short) == 1 else match(name, short or lessons, "lesson")
+        if len(short) > 1:
+            raise ChaseError(f'"{name}" could be {listing(short, "or")}. Type the whole name.')
+        name = short[0] if short else match(name, lessons, "lesson")
         (rules, label, script, drill), names = lessons[name], list(lessons)
         seed = secrets.randbelow(10**9) if seed is None else seed
         if drill:

@@ -27,7 +27,8 @@ def export(chase: Chase, path: str | Path) -> Path:
     if not steps:
         raise ChaseError("There is nothing to teach yet. Play a few actions, or write a note.")
     title = " ".join(chase.title.split())[:80].lstrip("-") or "A lesson"
-    script = {"title": title, "scenario": root.opening.scenario, "steps": steps}
+    scenario = {"rules": root.opening.system.name, **root.opening.scenario}
+    script = {"title": title, "scenario": scenario, "steps": steps}
     rehearse(script)
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.default_flow_style, yaml.sort_base_mapping_type_on_output = False, False  # type: ignore[assignment]

@@ -38,6 +38,7 @@ class Page(TypedDict):
     verdict: Verdict | None
     solved: bool
     played: list[Entry]  # by the right answer
+    review: str  # as HTML, when a whole chase is over
     farewell: str  # once it is finished
     following: str
     problem: str
@@ -60,6 +61,7 @@ def page(lesson: "Lesson") -> Page:
         verdict=seat.verdict,
         solved=seat.solved,
         played=[step.entry for step in exercise.played if seat.solved],
+        review=lesson.report._repr_html_() if lesson.report else "",
         farewell=_farewell(lesson) if lesson.finished else "",
         following=lesson.billing.following,
         problem=lesson.progress.problem,
@@ -83,8 +85,8 @@ def _choice(lesson: "Lesson", key: str, option: Option) -> Choice:
 
 def _farewell(lesson: "Lesson") -> str:
     asked = sum(exercise.kind not in ("say", "play") for exercise in lesson.exercises)
-    score = f" {asked - len(lesson.slipped)} of {asked} right at the first try." * bool(asked)
-    return f"Finished.{score}"
+    right = asked - len(lesson.slipped)
+    return f"Finished, with {right} of {asked} right at the first try." if asked else ""
 
 
 def prompt(lesson: "Lesson") -> str:
@@ -118,6 +120,7 @@ def _outcome(lesson: "Lesson", shown: Page) -> Iterator[str]:
         yield " ".join(filter(None, (verdict["lead"], verdict["text"], rule)))
         yield verdict["sum"] and f"  {verdict['sum']}"
     yield from (repr(step) for step in lesson.exercise.played if shown["solved"])
+    yield repr(lesson.report) if lesson.report else ""
     yield from (shown["farewell"], shown["problem"])
 
 

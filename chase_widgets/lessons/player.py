@@ -12,6 +12,9 @@ from ..core.notation import Command
 from ..core.referee import Order
 from ..core.rulebook import rulebook
 from ..core.view import View
+from ..questions.autoplay import Autopilot
+from ..questions.reviewing import Review
+from ..teaching import Aids
 from . import commands, marking, page
 from .marking import Verdict
 from .progress import Progress
@@ -38,8 +41,19 @@ class Seat(NamedTuple):
     left: bool = False
 
 
+class Tutor(Aids):
+    """When a whole chase ends, its review follows the last step."""
+
+    chase: "Lesson"
+
+    def remarks(self) -> list[str]:
+        return [page.feedback(self.chase)] if self.chase.report else super().remarks()
+
+
 class Lesson(Chase):
     """`lesson.do("answer 3")`, `lesson.do("move --caution 1")`, `lesson.do("next")`."""
+
+    report: Review | None  # of a whole chase, once it is over
 
     def __init__(
         self, script: Script, exercises: Sequence[Exercise], billing: Billing, progress: Progress
@@ -48,6 +62,8 @@ class Lesson(Chase):
         self.billing, self.progress = billing, progress
         self.seat, self.slipped = Seat(0), set[int]()  # the steps not answered at the first try
         self._hold(Game(History(), exercises[0].before), "")
+        self.aids, self.report = Tutor(self), None
+        self.watch(self._notice_the_end)  # before any tracker looks
         self.turn_to(0)
 
     @classmethod
@@ -98,8 +114,26 @@ class Lesson(Chase):
         for step in [exercise.before.root, *reversed(list(exercise.before.back()))]:
             history.add(step)
         self.game, self.seat = Game(history, exercise.before), Seat(at)
+        self.autopilot, self.report = Autopilot(self.game), None
+        self.aids.coaching, self.aids.stepping = exercise.kind == "play", False
         if exercise.kind == "say":
             self._solved(None)
+        elif exercise.kind == "play":
+            other = "pursuer" if exercise.task.side == "quarry" else "quarry"
+            self.autopilot.plans[other] = self.autopilot.plan(exercise.task.policy or None)
+            self.autopilot.play_on()
+            self._notice_the_end()
+
+    def _notice_the_end(self) -> None:
+        """A whole chase is solved by ending it, and open again after an undo."""
+        over = self.outcome is not None
+        if self.exercise.kind != "play" or over == self.seat.solved or self.game.anchor:
+            return
+        self.report = self.review() if over else None
+        if self.report:
+            self._solved(marking.reviewed(self.exercise, self.report))
+        else:
+            self.seat = self.seat._replace(solved=False, verdict=None)
 
     def _solved(self, verdict: Verdict | None) -> None:
         self.seat = self.seat._replace(solved=True, verdict=verdict)
@@ -141,6 +175,8 @@ class Lesson(Chase):
             frame, map, tokens = super().view()
             frame["lesson"] = page.page(self)
             if self.exercise.kind == "play":
+                if self.seat.solved and not self.game.anchor:
+                    frame["buttons"] = []
                 return View(frame, map, tokens)
             frame["buttons"], frame["log"], frame["subheading"] = [], [], ""
             return View(frame, map._replace(shortcuts=()), tokens)

@@ -87,6 +87,10 @@ def _exercise(chase: Chase, task: Task) -> Exercise:
         if rule and rule not in rulebook(chase.system.package):
             raise Mistake([where], f'There is no rule "{rule}". Give an id such as G2.')
     _play(chase, "play", task.play)
+    with inside("policy"):
+        chase.autopilot.plan(task.policy or None)
+    if task.side and not chase.deciding:
+        raise Mistake(["side"], "Nobody has a turn to play. Begin with play: start.")
     before, answer = chase.game.cursor, task.answer
     options = _moves(chase, task) if task.move else {}
     played = (

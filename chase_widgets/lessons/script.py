@@ -38,6 +38,7 @@ class Task(Model):
     answer: Annotated[str, Field(max_length=120)] = ""
     fact: str = ""  # where the engine holds the answer
     side: Annotated[Literal["", "quarry", "pursuers"], AnyCase] = ""
+    policy: str = ""  # plays the other side
 
     mistakes: Annotated[dict[str, Reply], Field(max_length=8)] = Field(default_factory=dict)
     hints: Annotated[tuple[Text, ...], _OneOrMore, Field(max_length=5)] = ()

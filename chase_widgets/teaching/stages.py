@@ -1,12 +1,16 @@
 """Step mode: a step that has been played, told in stages. Watching it changes nothing."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from ..core import referee
 from ..core.errors import ChaseError
 from ..core.events import Event
 from ..core.history import Step
+from ..core.policy import read_action
 from ..core.view import Stage, Tone
+from .why import terms
 
 
 def stages(step: Step) -> list[Stage]:
@@ -16,8 +20,7 @@ def stages(step: Step) -> list[Stage]:
         return Stage(name=name, text=text, rule=rule, roll=roll, tone=tone)
 
     def told() -> Iterator[Stage]:
-        declared = step.command.partition(" --roll ")[0]
-        yield stage("Declare", f"{step.who or 'The game master'}: {declared}", "")
+        yield stage("Declare", _declared(step), "")
         for event in step.events:
             if event.roll is not None:
                 who, dice, purpose = (event.facts[key] for key in ("who", "dice", "purpose"))
@@ -28,6 +31,17 @@ def stages(step: Step) -> list[Stage]:
         yield stage("Pay", " ".join([step.text, *sums]), "")
 
     return list(told())
+
+
+def _declared(step: Step) -> str:
+    """What was announced: an action with its cost and chance, and never its dice."""
+    if step.who and step.parent:
+        board = referee.board_at(step.parent)
+        with suppress(ChaseError):  # saved under rules that have since been corrected
+            action = read_action(step.opening.system, step.command, referee.Riders)
+            if weighed := referee.weigh(board, board.person(step.who), action):
+                return f"{step.who} chooses: {terms(weighed[1])}."
+    return f"{step.who or 'The game master'}: {step.command.partition(' --roll ')[0]}"
 
 
 def _reading(event: Event) -> str:

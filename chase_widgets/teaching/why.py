@@ -100,11 +100,11 @@ def _of_action(chase: "Chase", board: AnyBoard, text: str) -> tuple[str, list[st
 
 
 def terms(offer: Offer) -> str:
-    """Cross with caution: DEX 65, one bonus die; 2 actions; 87%."""
+    """Cross with caution (DEX 65, one bonus die; 2 actions; 88%)."""
     cost = count(offer.cost, "action") if offer.cost else ""
     chance = "" if offer.chance is None else percent(offer.chance)
     facts = "; ".join(filter(None, (offer.terms, offer.detail, cost, chance)))
-    return f"{offer.title}: {facts}" if facts else offer.title
+    return f"{offer.title} ({facts})" if facts else offer.title
 
 
 def _look_up(topic: str, book: Mapping[str, Rule], required: bool) -> list[str]:
@@ -143,4 +143,4 @@ def _at_work(chase: "Chase", board: AnyBoard, rule: str) -> Iterator[str]:
         if (action.rule == rule and offer.chance is not None)
         or options.intersection(offer.command.split())
     )
-    yield from (f"{terms(offer)} ({offer})" for offer in islice(offers, EXAMPLES))
+    yield from (f"{terms(offer)}, typed as {offer}" for offer in islice(offers, EXAMPLES))

@@ -20,11 +20,12 @@ steps:
     hints: Where would she run to?
     because: >-
       A chase needs somewhere to run, someone who follows, and real doubt about the end. Say she
-      finds the coal chute. Now it can begin.
+      finds the coal chute. Ask what each side wants, and it can begin.
 
   - say: >-
-      MOV is how fast you are. Each runner first makes a speed roll: 1D100, hoping for no more than
-      their CON. A failure takes 1 off MOV. An Extreme success, a fifth of CON or less, adds 1.
+      MOV is how fast you are, and CON is your stamina. Each runner first makes a speed roll: 1D100,
+      which succeeds at or under their CON. A failure takes 1 off MOV. An Extreme success, a fifth of
+      CON or less, adds 1.
     ask: Vera has MOV 8 and CON 60, and rolls 25. What is her MOV for this chase?
     answer: 8
     fact: Vera.mov

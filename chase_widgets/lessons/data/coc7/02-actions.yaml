@@ -27,12 +27,12 @@ steps:
       pursuers:
         Cultist: {mov: 8, dex: 50, hp: 12, speed: success}
       route: *hotel
-    say: Turns go as in a fight, by DEX. Say Vera has MOV 7 and DEX 65, and the Cultist MOV 8 and DEX 50.
+    say: Turns go by DEX, which is agility. Say Vera has MOV 7 and DEX 65, and the Cultist MOV 8 and DEX 50.
     ask: Who acts first?
     answer: Vera
     fact: turn
     mistakes:
-      Cultist: He is faster, but MOV only says how much he does. DEX says when.
+      Cultist: He is faster, but MOV says only how much he does. DEX says when.
     hints: The higher DEX goes first.
     then: start
     because: Highest DEX first, whichever side they are on.
@@ -60,7 +60,9 @@ steps:
     because: 1 + 9 − 7 = 3 actions, every round. Vera has just 1.
     rule: E4
 
-  - say: One movement action takes you one location along a clear route. Vera's car is waiting.
+  - say: >-
+      One movement action takes you one location along a clear route. A quarry who reaches a safe
+      place has escaped, and Vera's is the sedan.
     ask: What does she do with her one action?
     move: move
     mistakes:

@@ -17,8 +17,8 @@ scenario: &kitchen
 steps:
   - play: start
     say: >-
-      This time Vera is the pursuer, with 3 actions. A hazard lies between two locations, and asks
-      for a roll as you cross. She runs at the wet tiles with DEX 65, and rolls 81. A failure.
+      This time Vera is the pursuer, with 3 actions. A hazard lies between two locations. Crossing
+      it takes the usual action, and a roll. She runs at the wet tiles with DEX 65, and rolls 81. A failure.
     ask: Where is she now?
     answer: back stairs
     fact: Vera.location

@@ -1,5 +1,5 @@
 title: Fighting and maneuvers
-summary: How a quarry is caught, and how she gets loose. After this you can run a chase on foot.
+summary: How a quarry is caught, and how she gets loose.
 scenario:
   quarry:
     Vera: {mov: 7, dex: 65, hp: 11, build: 0, skills: {Dodge: 45, Brawl: 45}, speed: success}
@@ -34,7 +34,7 @@ steps:
 
   - say: >-
       A target may always dodge or fight back, for no action. Both roll, and the better level of
-      success wins. On a tie a dodge works, but fighting back does not.
+      success wins: Extreme beats Hard, and Hard beats ordinary. On a tie a dodge works, but fighting back does not.
     ask: Both are about to roll an ordinary success. Which reply keeps her free?
     move: dodge --roll 40,30
     conceal: chance
@@ -47,7 +47,7 @@ steps:
 
   - say: >-
       Running would gain her one location, and he has 3 actions, so she tries a trip. A maneuver
-      takes a penalty die for each point of Build that the target has over you.
+      takes a penalty die for each point of Build, or bulk, that the target has over you.
     ask: She has Build 0, and he has Build 1. How many penalty dice does she take?
     answer: 1
     fact: roll.penalty_dice
@@ -79,5 +79,5 @@ steps:
     check: {turn: Vera, Ghoul.debt: 0}
     because: >-
       One action pays for them all, and Vera may dodge each. If both sides now just stand and swing,
-      the chase is over: run it as a fight.
+      the chase is over: run it as a fight. And that is all you need to run a chase on foot.
     rule: C1

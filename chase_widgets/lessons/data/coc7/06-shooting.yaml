@@ -74,7 +74,7 @@ steps:
   - play: [move, move]
     say: >-
       Her next shot hits, for 5 damage. A tire has 3 armor, and bursts once 2 points get through,
-      which costs the car 1 Build. His car has Build 5.
+      which costs the car 1 Build, its measure of sturdiness. His car has Build 5.
     ask: What is its Build now?
     answer: 4
     fact: Cultist.vehicle.build

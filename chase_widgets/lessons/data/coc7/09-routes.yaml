@@ -31,7 +31,8 @@ steps:
 
   - say: >-
       Either side may call for a group Luck roll, to bring in a sudden hazard. The players call for
-      one. Vera has Luck 70 and Jonah has Luck 40, and it is the unluckiest who rolls.
+      one. If it succeeds they place the hazard, and if not the Keeper does. The unluckiest rolls: Vera
+      has Luck 70, and Jonah has Luck 40.
     ask: The roll is 55. Who places the hazard?
     answer: The Keeper, against the players
     mistakes:
@@ -40,7 +41,7 @@ steps:
     hints: Whose Luck is lower?
     then: ["luck --roll 55", add hazard loose dog --after mews --skill Dodge]
     check: {roll.target: 40}
-    because: Calling is a gamble. On a success the players would have placed it.
+    because: So calling is a gamble, and now a loose dog waits outside the station.
     rule: H5
 
   - say: The players want to try their luck again at once.

@@ -24,7 +24,7 @@ steps:
 
   - say: >-
       Each side takes one action a round, and the plain one is a Sprint. Both roll 2D6 and add Forma
-      and Athletics. Each full 4 points between the totals move the Lead 1 the winner's way.
+      and Athletics from their sheets. Each full 4 points between the totals move the Lead 1 the winner's way.
     ask: Ash totals 14 and the Warden 8. The Lead was 2. What is it now?
     answer: 3
     fact: Ash.lead

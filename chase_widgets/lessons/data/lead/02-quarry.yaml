@@ -19,7 +19,9 @@ steps:
       obstacle: An obstacle may hold him up, but he still sees where she goes.
     hints: She needs something to duck behind.
     check: {Ash.lead: 4, Ash.in_sight: false}
-    because: Finding cover is worth 2 Lead, and he must track her down. Had it failed, she would have lost 1.
+    because: >-
+      Her Anima + Stealth beats his Anima + Notice. That is worth 2 Lead, and he must track her
+      down. Had it failed, she would have lost 1.
     rule: L6
 
   - scenario: *streets

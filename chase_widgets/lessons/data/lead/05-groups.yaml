@@ -82,5 +82,7 @@ steps:
       blend: He is standing right in front of her.
     hints: Deal with the Scout.
     check: {Ash.blocker: null, Ash.threshold: 4}
-    because: Getting past takes her turn, and a failure would have cost 1 Lead.
+    because: >-
+      Getting past takes her turn, and a failure would have cost 1 Lead. That lower threshold helps
+      her, and may be a misprint in the game; the rule says how to turn it round.
     rule: L23
