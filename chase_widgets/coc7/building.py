@@ -1,5 +1,6 @@
 """Laying out the route: the same steps serve a scenario and a Keeper who improvises (M4, M5)."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -68,6 +69,12 @@ class Builder:
         return self.issued
 
     def claim(self, name: str) -> None:
+        behind = re.fullmatch(r"\d+ before (.+)", name.casefold())
+        if behind and behind[1] in self.taken:
+            raise ChaseError(
+                f'"{name}" names ground behind the route, which stays clear (E3). Choose a place '
+                "on the route, or another name."
+            )
         if name.casefold() in self.taken:
             free = numbered(name, self.taken)
             raise ChaseError(f'The name "{name}" is taken. Use another, such as "{free}".')

@@ -70,7 +70,7 @@ class Track(Board[Setup, Runner]):
 
     def order(self) -> list[Runner]:
         order, id = [], self.notes.first
-        while id:
+        while id and len(order) < len(self.people):  # a forged save could make a ring
             order.append(self.by_id(id))
             id = order[-1].next
         return order
