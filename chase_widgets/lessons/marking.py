@@ -5,6 +5,7 @@ from typing import TypedDict
 from ..core.board import Offer
 from ..core.errors import Refusal
 from ..core.view import Tone
+from ..core.words import capital
 from ..questions.reviewing import Review
 from ..render.charts import points
 from ..teaching.why import terms
@@ -21,7 +22,7 @@ class Verdict(TypedDict):
 
 def right(exercise: Exercise, shown: bool) -> Verdict:
     offer = exercise.options[exercise.answer].offer
-    answer = (offer.title if offer else exercise.answer).rstrip(".")
+    answer = capital(offer.title if offer else exercise.answer).rstrip(".")
     lead = f"“{answer}” is the answer." if shown else "Right."
     task = exercise.task
     return Verdict(tone="good", lead=lead, text=task.because, sum="", rule=task.rule)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from .. import render
 from ..core.view import Entry
-from ..core.words import count, percent
+from ..core.words import capital, count, percent
 from ..render.lettering import escape
 from .marking import Verdict
 from .rehearsal import Option
@@ -74,7 +74,7 @@ def _choice(lesson: "Lesson", key: str, option: Option) -> Choice:
     chance = None if not offer or conceal == "chance" else offer.chance
     return Choice(
         command=key if offer else f"answer {key}",
-        title=offer.title if offer else key,
+        title=offer.title if offer else capital(key),
         detail=" · ".join(filter(None, (offer.terms, offer.detail))) if offer else "",
         cost=offer.cost if offer and conceal != "cost" else None,
         chance="" if chance is None else percent(chance),

@@ -18,7 +18,7 @@ from ..core.words import match
 from .facts import fact
 from .script import Reply, Script, Task
 
-NUMBER = re.compile(r"-?[0-9]{1,9}")
+NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 
 
 class Option(NamedTuple):
@@ -111,7 +111,9 @@ def _exercise(chase: Chase, task: Task) -> Exercise:
         answer = next(key for key, option in options.items() if not option.reply)
     elif answer:
         options = _answers(task, answer)
-    return Exercise(task, before, played, answer, dict(sorted(options.items())))
+    places = {name: n for n, name in enumerate(chase.names("location"))}
+    order = sorted(options, key=lambda key: (places.get(key, -1), key))  # which gives nothing away
+    return Exercise(task, before, played, answer, {key: options[key] for key in order})
 
 
 def _order(chase: Chase, command: str) -> Order:
@@ -172,7 +174,7 @@ def chosen(typed: str, exercise: Exercise) -> str:
     """The answer meant: a whole number; or an option, by its letter or its first words."""
     typed = typed.strip().strip('"').replace("−", "-")
     if exercise.kind == "number":
-        if not NUMBER.fullmatch(typed := typed.removeprefix("+")):
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed):
             raise ChaseError("This question wants a whole number, in figures, as in answer 2.")
         return str(int(typed))
     letters = dict(zip("abcdefghi", exercise.options, strict=False))

@@ -1,11 +1,12 @@
 """The tracker for lessons. Between them it shows their list."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
 from ..chase import Chase
 from ..lessons import Course, Lesson
-from .widget import Message, Tracker, _json
+from .widget import Message, Tracker
 
 
 class Lectern(Tracker):
@@ -22,7 +23,7 @@ class Lectern(Tracker):
             self._push(self._list())
 
     def _list(self) -> dict[str, str]:
-        return {"_shown": _json({"course": self._course.rows()})}
+        return {"_shown": json.dumps({"course": self._course.rows()})}
 
     def _state(self, chase: Chase) -> dict[str, str]:
         return self._list() if self._lesson is None else super()._state(chase)

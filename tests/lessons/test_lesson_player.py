@@ -59,7 +59,7 @@ def test_hints_end_with_the_rule_itself(caution):
 
 def test_answers_by_letter_and_by_number():
     lesson = Course(None).open("hazards")
-    assert lesson.do("answer B").startswith("Not quite")
+    assert lesson.do("answer A").startswith("Not quite")
     assert lesson.do("answer back").startswith("Right")
     lesson.do("next")
     with pytest.raises(ChaseError, match="whole number"):

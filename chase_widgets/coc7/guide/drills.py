@@ -6,7 +6,7 @@ from typing import Any
 from ...core.guide import Drill
 from ...core.words import count, listing
 
-ROUTE = [f"marker {n}" for n in range(16)]
+ROUTE = [f"marker {n}" for n in range(10)]
 SPEEDS = {"an Extreme success": (5, 1), "a success": (40, 0), "a failure": (80, -1)}  # at CON 50
 
 
@@ -48,7 +48,7 @@ def actions(rng: Random) -> dict[str, Any]:
 def places(rng: Random) -> dict[str, Any]:
     rear = rng.randint(6, 8)
     front = rear + rng.randint(1, 3)
-    slow = rng.randint(5, rear)
+    slow = rng.randint(rear - 1, rear)
     mov = {"Jonah": slow, "Vera": rng.randint(slow + 1, front), "Brute": rear, "Cultist": front}
     sheets = {name: {"mov": value, "speed": "success"} for name, value in mov.items()}
     who = rng.choice(["Cultist", "Jonah", "Vera"])

@@ -38,7 +38,7 @@ export function Drawer({ title, hint, ready = true, children }: Props) {
 /** The answer to a command that makes no step. Indented text is a table, and keeps its columns. */
 export function Said({ title, text }: { title: string; text: string }) {
   return (
-    <Drawer title={title}>
+    <Drawer title={title.replace(/^why step .*/, "Why")}>
       <div class="cw-said" role="status">
         {text.split("\n\n").map((block, i) => {
           const [first, ...rest] = block.split("\n");
@@ -46,7 +46,10 @@ export function Said({ title, text }: { title: string; text: string }) {
           return (
             <p key={i}>
               {rest.length ? <b>{first}</b> : first}
-              {rest.join("\n")}
+              {rest
+                .join("\n")
+                .split(/^(The game's rule:|Our ruling:|Here:)/m)
+                .map((part, n) => (n % 2 ? <em key={n}>{part}</em> : part))}
             </p>
           );
         })}

@@ -162,7 +162,7 @@ export function Answers({ page }: { page: Page }) {
                 {cost !== null && (
                   <>
                     <Pips n={cost} />
-                    {cost ? count(cost, "action") : "Free"}
+                    <span>{cost ? count(cost, "action") : "Free"}</span>
                   </>
                 )}
                 {concealed && <span class="cw-muted">{concealed}</span>}

@@ -51,7 +51,7 @@ steps:
 
   - play: [move, "move --roll 41", move]
     say: Vera has climbed the fence. The Cultist has just run through the door that she forced open.
-    ask: What about the fence?
+    ask: What does the fence mean for him?
     answer: He has to get past it himself
     mistakes:
       It is beaten, so he runs on: Forcing the door opened it for everyone. Climbing a fence leaves it standing.

@@ -15,7 +15,6 @@ scenario:
     - toll road
     - {barrier: roadblock, hp: 25}
     - orchard
-    - crossroads
     - {location: county line, safe: true}
 steps:
   - say: >-

@@ -11,7 +11,7 @@ scenario:
     - gasworks
     - viaduct
     - {hazard: hairpin, skill: Drive Auto}
-    - quarry road
+    - hill
     - ridge
     - orchard
     - mill
@@ -59,7 +59,7 @@ steps:
     move: obstruct
     mistakes:
       navigate: That helps Jonah, but leaves the road behind them clear.
-      end-turn: Then the bottles stay where they are, and so does the open road.
+      end-turn: Then the road behind them stays clear, and her deed is wasted.
     hints: What is thrown out lands behind the car.
     because: Whatever she throws becomes a hazard for those who follow.
     rule: H6

@@ -36,8 +36,9 @@ steps:
       route: [crypt, nave, porch, graves, gate, lane, bridge, {location: inn, safe: true}]
     say: >-
       Line a crowd up from the back. The slowest pursuer is in the crypt, and a faster one is a location
-      ahead for each extra point of MOV. The slowest quarry is two beyond the foremost pursuer.
-    ask: This time the Cultist has MOV 8 and the Hound MOV 10. Where does Jonah, the slower quarry, start?
+      ahead for each extra point of MOV. The slowest quarry is two beyond the foremost pursuer. This
+      time the Cultist has MOV 8, and the Hound MOV 10.
+    ask: Where does Jonah, the slower quarry, start?
     answer: gate
     fact: Jonah.location
     mistakes:

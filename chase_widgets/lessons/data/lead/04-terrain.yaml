@@ -48,7 +48,9 @@ steps:
     hints: Anima, Stealth, and the forest.
     then: cover --roll 7,6
     check: {outcome: escaped}
-    because: 1 + 2 + 2 = 5. And in the forest, the 2 Lead that it gains is enough to escape.
+    because: >-
+      1 + 2 + 2 = 5, and in the forest the 2 Lead that it gains is enough to escape. Other ground
+      bites: tunnels need a light, and climbing or swimming in armor risks a Wound each round.
     rule: L16
 
   - scenario: {rules: lead, lead: 2, quarry: {Ash: *ash}, pursuers: {Warden: *warden}}
