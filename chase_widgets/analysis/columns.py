@@ -3,6 +3,8 @@
 A number stands for the state of all of one piece's cells. Pieces that never change have no row.
 """
 
+from collections.abc import Iterable
+from operator import xor
 from typing import Any
 
 import numpy as np
@@ -77,12 +79,12 @@ class Columns:
             np.int32,
         )
 
-    def decode(self, numbers: Ints) -> list[int]:
-        """The packed position in each lane."""
+    def decode(self, numbers: Ints, rows: Iterable[int] | None = None) -> list[int]:
+        """The packed position in each lane. Any rows left out are as in the base."""
         states = [self.base] * numbers.shape[1]
-        for changes, row in zip(self.changes, numbers.tolist(), strict=False):
-            if len(changes) > BASE + 1:
-                states = [state ^ changes[n] for state, n in zip(states, row, strict=True)]
+        for row in range(len(numbers)) if rows is None else rows:
+            if len(changes := self.changes[row]) > BASE + 1:
+                states = list(map(xor, states, map(changes.__getitem__, numbers[row].tolist())))
         return states
 
     def touch(self, piece: str, mask: int, bits: int | None = None) -> int:

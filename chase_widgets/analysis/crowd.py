@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .lanes import Lanes, Which, pick
-from .lookup import Ints, Lookup
+from .lookup import UNKNOWN, Ints, Lookup
 from .station import Node, Station
 from .tracing import Effect
 
@@ -90,28 +90,26 @@ class _Pairs:
 
         seen_from = self.viewpoint(keys, count, None, 1, viewpoints)
         least = self._recall(seen_from, lanes, which)
-        if not least[least.argmin()]:
-            some = (least == 0).nonzero()[0]
+        if least.item(least.argmin()) == UNKNOWN:
+            some = (least == UNKNOWN).nonzero()[0]
             least[some] = self._measure(seen_from[some], lanes, pick(which, some)).min(axis=0)
         answers = least.astype(np.uint16)
         return self.after(keys, count, answers, self.most_answers, after)
 
     def _recall(self, seen_from: Ints, lanes: Lanes, which: Which) -> Ints:
-        """The least entry straight from the others' numbers, or 0 where one is not yet known."""
+        """The least entry straight from the others' numbers, or UNKNOWN where one is."""
         size, viewpoints = len(self.places), len(self.nodes)
         grid = self.by_number.grid(size * viewpoints, self.columns.most)
         if len(self.rows) > 1 or grid is None:
-            return np.zeros(len(seen_from), np.int64)
+            return np.full(len(seen_from), UNKNOWN, np.int64)
         width = self.by_number.width
         firsts = seen_from * (size * width)
-        if which is not None:
-            keys = lanes.rows(self.rows[0], which) + firsts + self.places * width
-            return np.minimum.reduce(grid.take(keys, mode="wrap"))  # type: ignore[no-any-return]
-        rows = enumerate(lanes.numbers[row] for row in self.rows[0].tolist())
-        entries = (grid[place * width :].take(firsts + row, mode="wrap") for place, row in rows)
-        least: Ints = next(entries)
-        for entry in entries:  # one at a time, they stay in the processor's cache
-            np.minimum(least, entry, out=least)
+        least: Ints | None = None
+        for place, row in enumerate(self.rows[0].tolist()):  # one at a time, to stay in the cache
+            numbers = lanes.numbers[row] if which is None else lanes.numbers[row].take(which)
+            entries = grid[place * width :].take(firsts + numbers, mode="wrap")
+            least = entries if least is None else np.minimum(least, entries, out=least)
+        assert least is not None
         return least
 
     def _measure(self, seen_from: Ints, lanes: Lanes, at: Ints) -> Ints:
@@ -125,7 +123,7 @@ class _Pairs:
 
         def by_sight(wanted: Ints | None) -> Ints:
             def fill(some: Ints) -> list[int]:
-                states = lanes.states(at[lane[some]])
+                states = lanes.states(at[lane[some]], set(self.rows.ravel().tolist()))
                 return list(map(self._entry, viewed[some].tolist(), place[some].tolist(), states))
 
             wanted = np.arange(numbers[0].size) if wanted is None else wanted

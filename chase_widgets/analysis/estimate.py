@@ -1,7 +1,9 @@
 """Works out the odds of a position, all at once or a slice at a time."""
 
+import gc
 import time
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from math import inf
 from random import Random
@@ -75,7 +77,7 @@ class Estimate:
     def advance(self, seconds: float) -> bool:
         """Work for about this long. Returns whether the odds are final."""
         deadline = time.perf_counter() + seconds
-        with lock:
+        with lock, _uncollected():
             if self.done:
                 return True
             if not self._running or not self._running[0].sound:
@@ -139,6 +141,18 @@ class Estimate:
             self.odds = summary.odds(self.seed, shared)
             played, batch = played + size, min(4 * batch, BATCH)
             yield
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Tables are many small objects and no garbage; looking for some adds a sixth to the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 class _Refused(Exception):

@@ -25,6 +25,7 @@ class Graph:
 
     liveness: Liveness
     factored: bool
+    in_full: bool
 
     def __init__(self, tables: Tables, stale: "Graph | None" = None) -> None:
         self.tables = tables
@@ -33,6 +34,8 @@ class Graph:
         self.factored = (
             stale.factored if stale else True
         )  # until any other rule touches those cells
+        self.in_full = stale.in_full if stale else False  # whether ends hold more than the fates
+        self.fates = ending_cells(tables)
         self.axes, self.chain = Axes(tables, self.liveness), Chain()
         self.points: list[Point] = []  # each stands for all that differ only in dead cells
         self.numbers = defaultdict[Agenda, dict[int, int]](dict)
@@ -43,7 +46,7 @@ class Graph:
         key = state = state & ~self.tables.new_round
         if not agenda or agenda[0].kind == Kind.TURN:
             self.liveness.touched |= state
-            key &= self.liveness.live
+            key &= self.liveness.live if agenda or self.in_full else self.fates
         number = self.numbers[agenda].setdefault(key, len(self.points))
         if number == len(self.points):
             self.points.append((agenda, state))
@@ -52,7 +55,10 @@ class Graph:
     def solve(
         self, opening: Mapping[Point, float], budget: int, in_full: bool
     ) -> Generator[None, None, Endings]:
-        """Raises TooWide past `budget` new positions. `in_full` keeps what is apart to be read."""
+        """Raises TooWide past `budget` new positions. `in_full` lets any cell be read at the end."""
+        if in_full and not self.in_full:
+            self.in_full = True
+            raise Stale
         apart, new_round = self.tables.packing.apart_cells * self.factored, self.tables.new_round
         firsts = [self.number(agenda, state & ~apart) for agenda, state in opening]
         limit = len(self.steps) + budget

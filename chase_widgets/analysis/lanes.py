@@ -1,5 +1,7 @@
 """The playouts that are under way."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from .columns import BASE, Columns
@@ -20,7 +22,7 @@ class Lanes:
         self.columns, self._numbers, self.dice = columns, numbers, dice
         self.size = self.playing = len(dice)
         self.playouts = np.arange(self.size, dtype=np.int32)
-        self.alive = np.ones(self.size, bool)
+        self.alive = np.ones(self.size, np.int32)  # 1 or 0
         self._finished: list[tuple[Ints, Ints]] = []
         self.rounds, self.over = np.zeros(self.size, np.int32), np.ones(self.size, bool)
 
@@ -36,8 +38,8 @@ class Lanes:
         places: Ints = (rows * self.size)[:, None] + which
         return self.numbers.take(places)
 
-    def states(self, which: Ints) -> list[int]:
-        return self.columns.decode(self.numbers.take(which, axis=1))
+    def states(self, which: Ints, rows: Iterable[int] | None = None) -> list[int]:
+        return self.columns.decode(self.numbers.take(which, axis=1), rows)
 
     def roll(self, which: Which) -> Ints:
         if which is None:
@@ -48,24 +50,30 @@ class Lanes:
 
     def finish(self, which: Ints, rounds: int, over: bool = True) -> None:
         playouts = self.playouts.take(which)
-        self._finished.append((playouts, self.numbers.take(which, axis=1)))
+        small = np.min_scalar_type(self.columns.most)
+        self._finished.append((playouts, self.numbers.take(which, axis=1).astype(small)))
         self.rounds[playouts] = rounds
         if not over:
             self.over[playouts] = False
-        self.alive[which] = False
+        self.alive[which] = 0
         self.playing -= len(which)
 
     def compact(self) -> Ints:
         """Drop the lanes that have finished. Returns those that are kept."""
-        kept = self.alive.nonzero()[0]
-        self._numbers = self.numbers.take(kept, axis=1)
+        kept, rows = (self.alive > 0).nonzero()[0], len(self.numbers)
+        closed_up = self.numbers.ravel()[: rows * len(kept)].reshape(rows, -1)  # in the same memory
+        for old, new in zip(self.numbers, closed_up, strict=True):
+            new[:] = old.take(kept, mode="wrap")
+        self._numbers = closed_up
         self.dice, self.playouts = self.dice.take(kept), self.playouts.take(kept)
-        self.size, self.alive = len(kept), np.ones(len(kept), bool)
+        self.size, self.alive = len(kept), np.ones(len(kept), np.int32)
         return kept
 
     def finals(self) -> tuple[Ints, Ints]:
         """The last numbers in each lane as it finished, and each playout's place among those."""
-        numbers = np.full((len(self.columns.rows), len(self.over)), BASE, np.int32)
+        shape = len(self.columns.rows), len(self.over)
+        self._numbers = self._numbers[:, :0].copy()
+        numbers = np.full(shape, BASE, np.min_scalar_type(self.columns.most))
         places, done = np.empty(len(self.over), np.intp), 0
         while self._finished:
             playouts, part = self._finished.pop()

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 MAX_DENSE = 1 << 20  # entries
+UNKNOWN = np.iinfo(np.int32).min  # below every value, so that one pass for the least finds it
 
 Ints = NDArray[Any]
 Fill = Callable[[Ints], Sequence[int] | Ints]
 
 
 class Lookup:
-    """A function of two small numbers, for whole arrays. Zero marks what is not yet known."""
+    """A function of two small numbers, for whole arrays."""
 
     def __init__(self, dtype: DTypeLike = np.int32) -> None:
         self.height = self.width = 0
@@ -28,13 +29,13 @@ class Lookup:
             return self._search(a.astype(np.int64) << 32 | (0 if b is None else b), fill)
         keys = a if b is None else a * self.width + b
         found = self.values.take(keys, mode="wrap")  # no key is out of range; wrap is the quickest
-        if np.count_nonzero(found) == found.size:
+        if found.item(found.argmin()) != UNKNOWN:
             return found
-        unknown = (found == 0).ravel().nonzero()[0]
+        unknown = (found == UNKNOWN).ravel().nonzero()[0]
         missing = keys.take(unknown).astype(np.intp)
         self.values[missing] = unknown  # one of each key's lanes wins
         chosen = unknown.compress(self.values.take(missing) == unknown)
-        self.values[missing] = 0  # in case `fill` fails
+        self.values[missing] = UNKNOWN  # in case `fill` fails
         self.values[keys.take(chosen)] = fill(chosen)
         found.ravel()[unknown] = self.values.take(missing)
         return found
@@ -53,11 +54,11 @@ class Lookup:
             return
         grid = self.values.reshape(old)
         if self.height * self.width > MAX_DENSE:
-            a, b = grid.nonzero()
+            a, b = (grid != UNKNOWN).nonzero()
             self.keys = np.append(a.astype(np.int64) << 32 | b, np.iinfo(np.int64).max)
             self.values = np.append(grid[a, b], grid.dtype.type(0))
         else:
-            self.values = np.zeros(self.height * self.width, grid.dtype)
+            self.values = np.full(self.height * self.width, UNKNOWN, grid.dtype)
             self.values.reshape(self.height, self.width)[: old[0], : old[1]] = grid
 
     def _search(self, keys: Ints, fill: Fill) -> Ints:

@@ -47,6 +47,7 @@ class Packing(dict[Key, Field]):
     def __init__(self, flags: Collection[Key], apart: Collection[Key]) -> None:
         self.flags, self.apart = flags, apart  # flags are only ever true or false
         self.size = self.apart_cells = 0
+        self._shared: dict[int, int] = {}
         self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has apart
 
     def __missing__(self, key: Key) -> Field:
@@ -57,6 +58,10 @@ class Packing(dict[Key, Field]):
         if key in self.apart:
             self.apart_cells |= field.mask
         return field
+
+    def shared(self, bits: int) -> int:
+        """One object for equal masks, which are long and recur."""
+        return self._shared.setdefault(bits, bits)
 
     def pack(self, position: Position) -> int:
         return sum(self[key].bits(value) for key, value in position.items())
@@ -104,10 +109,10 @@ class Memo(Generic[F]):
         return finding
 
     def _file(self, finding: F) -> None:
-        key = finding.given & self.mask
         if finding.reads == self.mask:
-            self.branches[key] = finding
+            self.branches[finding.given] = finding
             return
+        key = finding.given & self.mask
         if not isinstance(branch := self.branches.get(key), Memo):
             branch = self.branches[key] = Memo()
         branch.add(finding)

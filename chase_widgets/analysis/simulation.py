@@ -86,7 +86,7 @@ class Simulator:
                     lanes.finish(lanes.alive.nonzero()[0], rounds, over=False)
                     break
                 rounds, turns = rounds + 1, 0
-                if lanes.playing < 0.8 * lanes.size:
+                if lanes.playing < 0.9 * lanes.size:
                     kept = lanes.compact()
                     stops = stops[: len(kept)] if common else stops.take(kept)
                 begun = [self._stop(agenda, False) for agenda, _ in names]

@@ -117,14 +117,14 @@ class Station:
 
     def _target(self, agenda: Agenda, dirty: int, bits: int, rolls: int) -> tuple[int, int]:
         """The link to a point, and that as an outcome."""
-        key = agenda, dirty, bits, rolls
-        if found := self._targets.get(key):
+        if found := self._targets.get((agenda, dirty, bits, rolls)):
             return found
+        dirty, bits = map(self.tables.packing.shared, (dirty, bits))
         if not agenda or agenda[0].kind == Kind.TURN:
             found = self._leave(agenda, dirty, bits)
         else:
             found = (self._pause(Node(agenda, dirty, dirty, bits, rolls)),) * 2
-        self._targets[key] = found
+        self._targets[agenda, dirty, bits, rolls] = found
         return found
 
     def _pause(self, node: Node) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from ..core.board import Action, Board, Person, Policy, Setup, System
 from ..core.cells import Position
 from .packing import Memo
-from .tracing import NEW_ROUND, Agenda, Effect, Kind, Outcome, Row, TooWide, Tracer
+from .tracing import NEW_ROUND, Agenda, Effect, Kind, Row, TooWide, Tracer
 
 MAX_OUTCOMES = 96  # a row is cut short once it has this many
 MAX_EFFECTS = 400  # or has followed this many in a line, which may be a loop
@@ -74,7 +74,7 @@ class Tables:
     def until(self, stops: int, agenda: Agenda, state: int) -> Row:
         """Up to an effect of one of these kinds, through any looks and calls before it."""
         memo = self._rows[stops, agenda]
-        return memo.get(state) or memo.add(compose(self.stretch, agenda, state, stops))
+        return memo.get(state) or memo.add(self._compose(self.stretch, agenda, state, stops))
 
     def stretch(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
         """Up to the next turn, look or call; or just the look or call that comes first."""
@@ -83,13 +83,15 @@ class Tables:
         if agenda[0].kind == Kind.APART:
             return self.call(agenda[0], state), agenda[1:]
         memo = self._stretches[agenda]
-        return memo.get(state) or memo.add(compose(self._effect, agenda, state, ~Kind.PLAIN)), ()
+        return memo.get(state) or memo.add(
+            self._compose(self._effect, agenda, state, ~Kind.PLAIN)
+        ), ()
 
     def call(self, effect: Effect, state: int) -> Row:
         """An effect that is apart, with those of its consequences that are."""
         memo = self._stretches[effect,]
         if not (row := memo.get(state)):
-            row = memo.add(compose(self._effect, (effect,), state, ~Kind.APART))
+            row = memo.add(self._compose(self._effect, (effect,), state, ~Kind.APART))
             stray = (row.reads | row.writes) & ~self.packing.parts[effect.part]
             assert not stray, f"{effect.rule.__name__} touches cells that are not apart"
         return row
@@ -116,26 +118,25 @@ class Tables:
     def _effect(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
         return agenda[0].memo.get(state) or self.tracer.row(agenda[0], state), agenda[1:]
 
-
-def compose(unit: Unit, agenda: Agenda, start: int, stops: int) -> Row:
-    """Follow every outcome of `unit` until an effect of one of the kinds in `stops`."""
-    reads, steps = 0, 0
-    waiting = {(agenda, start, 0): 1.0}
-    done: dict[tuple[Agenda, int, int], float] = {}
-    while waiting and steps < MAX_EFFECTS and len(waiting) + len(done) <= MAX_OUTCOMES:
-        points, waiting = waiting, {}
-        steps += 1
-        for (agenda, state, dirty), chance in points.items():
-            row, rest = unit(agenda, state)
-            reads |= (row.reads | dirty) ^ dirty
-            for p, written, cleared, following in row.outcomes:
-                agenda = following + rest
-                point = agenda, (state | written) ^ cleared, dirty | written
-                into = done if not agenda or agenda[0].kind & stops else waiting
-                into[point] = into.get(point, 0.0) + chance * p
-    outcomes = [
-        Outcome(chance, dirty, (state | dirty) ^ state, agenda)
-        for points in (done, waiting)
-        for (agenda, state, dirty), chance in points.items()
-    ]
-    return Row(reads, start, outcomes)
+    def _compose(self, unit: Unit, agenda: Agenda, start: int, stops: int) -> Row:
+        """Follow every outcome of `unit` until an effect of one of the kinds in `stops`."""
+        reads, steps = 0, 0
+        waiting = {(agenda, start, 0): 1.0}
+        done: dict[tuple[Agenda, int, int], float] = {}
+        while waiting and steps < MAX_EFFECTS and len(waiting) + len(done) <= MAX_OUTCOMES:
+            points, waiting = waiting, {}
+            steps += 1
+            for (agenda, state, dirty), chance in points.items():
+                row, rest = unit(agenda, state)
+                reads |= (row.reads | dirty) ^ dirty
+                for p, written, cleared, following in row.outcomes:
+                    agenda = following + rest
+                    point = agenda, (state | written) ^ cleared, dirty | written
+                    into = done if not agenda or agenda[0].kind & stops else waiting
+                    into[point] = into.get(point, 0.0) + chance * p
+        outcomes = [
+            (chance, dirty, (state | dirty) ^ state, agenda)
+            for points in (done, waiting)
+            for (agenda, state, dirty), chance in points.items()
+        ]
+        return Row(self.packing, reads, start, outcomes)

@@ -1,6 +1,6 @@
 """Runs one rule against every answer of the dice, and watches what it reads and writes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ MAX_LOTS = 5  # more tied people than this have too many orders to list
 NEW_ROUND = ("", "new round")  # the engine's own cells belong to no piece
 
 Rule = Callable[..., Any]
+Way = tuple[float, int, int, "Agenda"]
 
 
 class Outcome(NamedTuple):
@@ -30,11 +31,12 @@ class Row:
 
     __slots__ = ("given", "outcomes", "reads", "writes")
 
-    def __init__(self, reads: int, state: int, outcomes: list[Outcome]) -> None:
-        self.reads, self.given, self.outcomes = reads, state & reads, outcomes
-        self.writes = 0
-        for outcome in outcomes:
-            self.writes |= outcome.written
+    def __init__(self, packing: Packing, reads: int, state: int, outcomes: Iterable[Way]) -> None:
+        shared, writes = packing.shared, 0
+        self.outcomes = [Outcome(p, shared(w), shared(c), then) for p, w, c, then in outcomes]
+        for outcome in self.outcomes:
+            writes |= outcome.written
+        self.reads, self.given, self.writes = shared(reads), shared(state & reads), shared(writes)
 
 
 class Fact:
@@ -42,8 +44,9 @@ class Fact:
 
     __slots__ = ("given", "reads", "value")
 
-    def __init__(self, reads: int, state: int, value: Any) -> None:
-        self.reads, self.given, self.value = reads, state & reads, value
+    def __init__(self, packing: Packing, reads: int, state: int, value: Any) -> None:
+        self.reads, self.given = packing.shared(reads), packing.shared(state & reads)
+        self.value = value
 
 
 class Query:
@@ -210,7 +213,7 @@ class Tracer:
         self._open(state, None)
         value = query.rule(self.board, *query.args)
         self.traced += 1
-        return query.memo.add(Fact(self.cells.reads, state, value))
+        return query.memo.add(Fact(self.packing, self.cells.reads, state, value))
 
     def row(self, effect: Effect, state: int) -> Row:
         """What one effect does. Each outcome's agenda is what that effect says is to follow."""
@@ -254,7 +257,7 @@ class Tracer:
             if fact.value and (not best or fact.value[0] < best[0]):
                 best = fact.value
         mask, bits = look.field.mask, look.field.bits((best and best[1],))
-        return Row(reads, state, [Outcome(1.0, mask, mask ^ bits, ())])
+        return Row(self.packing, reads, state, [(1.0, mask, mask ^ bits, ())])
 
     def _open(self, state: int, consulted: list[Field] | None) -> None:
         self.cells.open(state)
@@ -272,7 +275,9 @@ class Tracer:
             try:
                 effect.rule(board, *effect.args)
             except _Unanswered as unanswered:
-                return Row(cells.reads, state, [Outcome(1.0, 0, 0, (unanswered.args[0], effect))])
+                return Row(
+                    self.packing, cells.reads, state, [(1.0, 0, 0, (*unanswered.args, effect))]
+                )
             written, cleared = self._writes()
             for field in consulted:
                 written, cleared = written | field.mask, cleared | field.mask
@@ -282,7 +287,7 @@ class Tracer:
                 break
             cells.clear()
             board.effects.clear()
-        return Row(cells.reads, state, [Outcome(p, *key) for key, p in chances.items()])
+        return Row(self.packing, cells.reads, state, [(p, *key) for key, p in chances.items()])
 
     def _writes(self) -> tuple[int, int]:
         written = bits = 0

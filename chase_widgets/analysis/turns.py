@@ -38,7 +38,10 @@ class Turns:
         for _ in range(MAX_STEPS):
             outcomes = station.draws.draw(links, dice)
             own = lanes.numbers[station.row]
-            own[slice(None) if which is None else which] = np.maximum(outcomes, BASE)
+            if which is None:
+                np.maximum(outcomes, BASE, out=own)
+            else:
+                own[which] = np.maximum(outcomes, BASE)
             if not len(some := (outcomes < 0).nonzero()[0]):
                 return exits
             which = pick(which, some)

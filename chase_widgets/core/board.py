@@ -247,8 +247,7 @@ class Board(Holder, ABC, Generic[S, P]):
     def leave(self, who: P, status: Literal["escaped", "caught", "out"], reason: str) -> None:
         """Take someone out of the chase."""
         who.status, who.reason = status, reason
-        if self.effects[-1:] != [(conclude, ())]:
-            self.then(conclude)
+        self.then(conclude, who.side)
 
     def side(self, side: Side) -> tuple[P, ...]:
         return self._sides[side]
@@ -367,11 +366,17 @@ def _runs(board: Board[Any, Any], me: Person, other: Person) -> tuple[int, bool]
     return (0, True) if other.running else None
 
 
-def conclude(board: Board[Any, Any]) -> None:
-    """G5: the chase is over when no quarry runs, or nobody is left to follow."""
-    anyone = board.people[0]
-    fleeing = board.least(_runs, anyone, board.side("quarry"))
-    if fleeing and board.least(_runs, anyone, board.side("pursuer")):
+def conclude(board: Board[Any, Any], thinned: Side | None = None) -> None:
+    """G5: the chase is over when no quarry runs, or nobody is left to follow.
+
+    If just one side is said to have `thinned`, the other is not counted again.
+    """
+
+    def runs(side: Side) -> bool:
+        unchanged = thinned not in (None, side)
+        return unchanged or bool(board.least(_runs, board.people[0], board.side(side)))
+
+    if (fleeing := runs("quarry")) and runs("pursuer"):
         return
     running = [quarry for quarry in board.side("quarry") if fleeing and quarry.running]
     for quarry in running:
