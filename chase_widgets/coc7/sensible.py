@@ -9,7 +9,6 @@ from .dice import Check
 from .pieces import Runner, Vehicle
 from .policies import Choice, within_a_turn
 from .route import Barrier
-from .rules.deeds import Obstruct
 from .rules.driving import Navigate, Stop
 from .rules.endings import Hide
 from .rules.melee import Attack, Dodge, FightBack, Maneuver, Ram
@@ -184,13 +183,7 @@ def _ride(track: Track, me: Runner) -> Choice | None:
         return first_legal(track, me, Maneuver(prey, "grab"))
     if not vehicle or not me.under_way:
         return None
-    if shot := _shot(track, me):
-        return shot
-    if me.side == "quarry" and len(me.leader.party) == len(track.side("quarry")):
-        behind = (exit for exit in track.exits(me.place) if not exit.forward)
-        if exit := next((e for e in behind if not track.way(e.passage).obstacle), None):
-            return Obstruct(toward=exit.name)
-    return None if vehicle.navigated else Navigate()
+    return _shot(track, me) or (None if vehicle.navigated else Navigate())
 
 
 def _take_over(track: Track, me: Runner, vehicle: Vehicle) -> Choice | None:

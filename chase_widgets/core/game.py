@@ -26,6 +26,7 @@ class Game:
         self.pending: Pending | None = None
         self.table_dice: frozenset[str] = frozenset()  # the ids of those who roll their own
         self.anchor: Step | None = None  # where the game stands while a variation is open
+        self.anchored_redo: dict[str, Step] = {}  # and where redo led before that
         self.save_error = ""
         self.left = autosave.bookmark if autosave else None  # the game as an earlier run left it
         # Until play here proves to be more than the old cells run again, the bookmark stays.

@@ -1,5 +1,6 @@
 """Policies as users give them: by name, as a function, or one for each side or person."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
@@ -79,6 +80,11 @@ def read_action(system: System, given: object, riders: type[Command] = Command) 
 
 
 def _checked(system: System, function: Callable[[Any, Any], Any]) -> Policy[Any, Any]:
+    try:
+        inspect.signature(function).bind(None, None)
+    except (TypeError, ValueError):
+        raise ChaseError("A policy takes two arguments, as in def careful(board, me).") from None
+
     def choose(board: AnyBoard, me: Person) -> AnyAction:
         chosen = function(board, me)
         try:

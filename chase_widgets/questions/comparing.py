@@ -67,7 +67,9 @@ class Comparison(Answer):
         self.title, self.basis = f"{me}'s actions", basis(odds)
         self.measure = by = measure(step, odds, who)
         sign = -1 if me.side == "quarry" else 1
-        ranked = sorted(offers, key=lambda need: round(sign * by.of(known[need]), 9))
+        ranked = sorted(
+            offers, key=lambda n: (round(sign * by.of(known[n]), 9), not offers[n].cost)
+        )
         self.options: list[Option] = []
         for n, need in enumerate(ranked, 1):
             option = Option(offers[need], known[need], by.of(known[need]), n)
@@ -99,26 +101,32 @@ class Comparison(Answer):
 
     def table(self, live: bool = False) -> Table:
         """In the tracker, actions go by their titles, and each can be played or tried."""
+        titles = [option.offer.title for option in self.options]
+        costs = any(option.offer.cost is not None for option in self.options)
 
         def row(option: Option) -> Row:
             offer, tied = option.offer, self._tied(option)
+            title = offer.title + f" ({offer.detail})" * (titles.count(offer.title) > 1)
             behind = points(option.value - self.best.value, 1)
-            top = "tie" if tied else "best"
+            behind = "under 0.1" if behind == "0" else behind
             entries: list[Entry] = [
                 f"{option.rank}{'=' * tied}",
-                Link(
-                    offer.title if live and titles.count(offer.title) == 1 else str(offer),
-                    str(offer),
-                ),
+                Link(title if live else str(offer), str(offer)),
+                *[str(offer.cost or 0)] * costs,
                 "" if offer.chance is None else percent(offer.chance),
                 Share(option.value, figure(option.value)),
-                top if option.rank == 1 else "under 0.1" if behind == "0" else behind,
+                behind if option.rank > 1 else "tie" if tied else "best",
+                *[Link("try", f"try {offer}")] * live,
             ]
-            return Row([*entries, *[Link("try", f"try {offer}")] * live], option.rank == 1)
+            return Row(entries, option.rank == 1)
 
-        titles = [option.offer.title for option in self.options]
-        heads = ["", "Action", "Roll", self.measure.label, "vs best", *[""] * live]
-        return Table(heads, list(map(row, self.options)), words=2)
+        heads = ["", "Action", *["Cost"] * costs, "Roll", self.measure.label, "vs best"]
+        return Table([*heads, *[""] * live], list(map(row, self.options)), words=2)
+
+    def idle(self) -> list[Option]:
+        """Free actions that only put off the best one."""
+        top = [option for option in self.options if option.rank == 1]
+        return [o for o in top if o.offer.cost == 0] if any(o.offer.cost for o in top) else []
 
     def notes(self) -> list[str]:
         unsure = any(self._tied(option) and not option.odds.exact for option in self.options)

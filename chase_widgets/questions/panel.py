@@ -16,9 +16,9 @@ from . import comparing, reviewing, variations
 from .outlook import gauge
 from .terms import Need, Terms, basis, measure
 
-SLICE = 0.006  # seconds of work for one message
+SLICE = 0.012  # seconds of work for one message: less than a frame
 ROUGH = 1_000  # playouts for a first figure
-HEAD_START = 15  # slices in which exact odds may come, and spare the rough ones
+HEAD_START = 8  # slices in which exact odds may come, and spare the rough ones
 TWIGS = 10
 
 
@@ -101,7 +101,7 @@ class Panel:
         for need in part.needs:
             if need not in (self.known if rough else self._final):
                 estimate = terms.estimate(need)
-                while not estimate.advance(SLICE):
+                while not estimate.advance(0):
                     yield
                 self._learn(need, estimate.finish(), final=not rough)
                 yield
@@ -120,7 +120,10 @@ class Panel:
         def draw() -> str:
             if not offers:
                 return ""
-            ranked = comparing.Comparison(offers, self.known)
+            idle = [option.offer for option in comparing.Comparison(offers, self.known).idle()]
+            ranked = comparing.Comparison(
+                {n: o for n, o in offers.items() if o not in idle}, self.known
+            )
             return _section(ranked.title, ranked.table(live=True).html(live=True), ranked.basis)
 
         return Part("actions", list(offers), draw)

@@ -145,10 +145,12 @@ class Sweep(Answer):
     def table(self) -> Table:
         *down, last = self.grid
         across = [f"{last} {label(value)}" for value in self.grid[last]] if down else [""]
-        rows = [
-            Row([*labels, *(Share(value, figure(value), tile=bool(down)) for value in values)])
-            for labels, values in self._rows()
-        ]
+        low, span = min(self.values), max(max(self.values) - min(self.values), 0.1)
+
+        def cell(chance: float) -> Share:
+            return Share((chance - low) / span if down else chance, figure(chance), tile=bool(down))
+
+        rows = [Row([*labels, *map(cell, values)]) for labels, values in self._rows()]
         return Table([*(down or [last]), *across], rows, words=len(down) or 1)
 
     def body(self) -> str:
@@ -174,7 +176,7 @@ class Sweep(Answer):
         at = self._numbers() or range(len(marks))
         if down:
             names, rows = zip(*self._rows(), strict=True)
-            image = ax.imshow(rows, "RdBu", vmin=0, vmax=1, aspect="auto")
+            image = ax.imshow(rows, "Blues", aspect="auto")
             pyplot.colorbar(image, ax=ax, format=share)
             ax.set_yticks(range(len(rows)), map(", ".join, names), parse_math=False)
             ax.set_ylabel(", ".join(down), parse_math=False)

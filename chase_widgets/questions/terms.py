@@ -81,7 +81,7 @@ class Measure(NamedTuple):
 
     label: str
     who: str = ""
-    uncaught: bool = False  # where nobody can escape yet, as on an open route
+    uncaught: bool = False  # where escape is rarer than no end at all, as on an open route
 
     def of(self, odds: "Odds") -> float:
         part = odds.quarry.get(self.who, odds)
@@ -110,7 +110,7 @@ def measure(step: Step, odds: Iterable["Odds"], who: str = "") -> Measure:
     elif running and any(q.fate == "caught" for q in quarry):
         who = running[0].name
     parts = [each.quarry.get(who, each) for each in odds]
-    uncaught = not any(part.escape for part in parts) and any(part.undecided for part in parts)
+    uncaught = sum(part.undecided for part in parts) > sum(part.escape for part in parts)
     if name := who or (quarry[0].name if len(quarry) == 1 else ""):
         label = f"{name} is not caught" if uncaught else f"{name} escapes"
     else:

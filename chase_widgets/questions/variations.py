@@ -22,6 +22,8 @@ def anchored(game: Game) -> Iterator[None]:
     """Open a variation, unless what is done inside is refused."""
     if game.pending and not game.anchor:
         raise ChaseError("A roll is wanted first. Give it, or type cancel.")
+    if not game.anchor:
+        game.anchored_redo = dict(game.history.onward)
     anchor, game.anchor = game.anchor, game.anchor or game.cursor
     start = game.cursor
     try:
@@ -40,8 +42,7 @@ def close(game: Game, keep: bool) -> Step:
         game.live = game.live or game.cursor not in left  # else it is an old cell, run again
         game.save()
         return game.cursor
-    game.history.follow(anchor)
-    game.history.onward.pop(anchor.id, None)  # or redo would lead into the variation
+    game.history.onward = game.anchored_redo
     return game.go(anchor)
 
 

@@ -1,0 +1,207 @@
+"""Each question, on a chase whose odds are known by hand."""
+
+import pytest
+from hotel import hotel, state
+from pursuits import pursuit
+from pytest import approx  # noqa: PT013
+from wall import wall
+
+from chase_widgets import Chase, ChaseError
+from chase_widgets.analysis.estimate import Estimate
+
+
+def test_odds_tell_the_risk_of_further_injury():
+    chase = wall(started=True, damage=1)
+    assert chase.odds().injury == approx({"Vera": 0.6, "Dr. Vale": 0})
+    chase.do("move --roll 90")
+    assert chase.odds().injury["Vera"] == approx(0.6)
+    assert "Risk of injury: Vera 60%." in repr(chase.do("odds"))
+
+
+def test_compare_ranks_for_whoever_chooses():
+    chase = wall(started=True)
+    ranked = chase.compare("end-turn", "move")
+    assert [(o.command, o.rank) for o in ranked] == [("move", 1), ("end-turn", 2)]
+    assert [o.escape for o in ranked] == approx([0.64, 0.4])
+    chase.end_turn()
+    assert chase.compare("end-turn", "move").best.command == "move"
+    assert chase.compare()["end-turn"].escape == approx(0.64)
+    assert set(chase.compare().to_frame().index) == set(map(str, chase.legal_actions))
+
+
+def test_a_difference_within_the_noise_is_a_tie():
+    chase = wall(started=True)
+    chase.do("set Vera Jump 41")
+    close = "move", "move --skill Jump", "end-turn"
+    assert [o.rank for o in chase.compare(*close)] == [1, 2, 3]
+    rough = chase.compare(*close, method="simulate", playouts=200)
+    assert [o.rank for o in rough] == [1, 1, 3]
+    assert "within the noise" in repr(rough)
+
+
+def test_where_nobody_can_escape_it_goes_by_not_being_caught():
+    chase = wall(started=True, route=["gate", "lawn", "yard", *"abcdefgh"])
+    assert chase.compare(method="simulate", horizon=2).measure.label == "Vera is not caught"
+
+
+def test_once_one_is_caught_it_goes_by_the_next():
+    chase = pursuit(quarry=["Bree"])
+    chase.do("fate Ash caught")
+    ranked = chase.compare(policy="run")
+    assert ranked.measure.label == "Bree escapes"
+    assert 0 < ranked.best.value == ranked.best.odds["Bree"].escape
+
+
+@pytest.mark.parametrize(
+    ("changes", "escape"),
+    [
+        ({"high wall.difficulty": "hard", "gap": 1}, 0.2),
+        ({"vera.climb": 50}, 0.75),
+        ({"Dr. Vale.mov": 9}, 0.4),
+        ({"high wall": None}, 1),
+        ({}, 0.64),
+    ],
+)
+@pytest.mark.parametrize("started", [False, True])
+def test_what_if_changes_a_copy(changes, escape, started):
+    chase = wall(started)
+    before = state(chase), len(chase.game.history.steps), chase.revision
+    assert chase.what_if(changes).odds().escape == approx(escape)
+    assert (state(chase), len(chase.game.history.steps), chase.revision) == before
+
+
+def test_what_says_how_it_starts_is_changed_then_and_play_is_repeated():
+    chase = wall(started=True)
+    chase.do("move --roll 90")
+    other = chase.what_if({"gap": 3})
+    assert [step.command.split()[0] for step in other.log] == ["set", "start", "move"]
+    assert other.odds().escape == approx(0.64)
+    with pytest.raises(ChaseError, match=r"step 2 \(move --roll 90\) could not have happened"):
+        chase.what_if({"Vera.at": "lane"})
+
+
+def test_captures_by_place():
+    found = wall().captures()
+    assert found.places == {"yard": {"Vera": approx(0.36)}}
+    assert ">36%</text>" in found._repr_html_()
+
+
+def test_what_matters_most():
+    gains = wall(outrun=False).what_matters().to_frame()["gain"]
+    assert gains.index[0] == "no high wall"
+    expected = {"no high wall": 0.36, "gap 2 → 3": 0.144, "Vera.Climb 40 → 50": 0.11}
+    assert gains[list(expected)].to_dict() == approx(expected)
+    assert gains["Dr. Vale.Climb 20 → 30"] == approx(0)
+
+
+def test_balance_finds_the_value():
+    chase = wall()
+    found = chase.balance("Vera.Climb", 0.75)
+    assert (found.value, found.chance, found.reached) == (50, approx(0.75), True)
+    assert chase.balance("gap", 0.8).value == 3
+    assert chase.balance("high wall.difficulty", 0.35).value == "hard"
+    short = chase.balance("Vera.Climb", 0.99, between=(10, 60))
+    assert (short.value, short.reached) == (60, False)
+    assert "None of these reaches 99%" in repr(short)
+
+
+def test_a_review_tells_luck_from_choice():
+    chase = wall(started=True, gap=3)  # 0.784, 0.64 and 0.4 for three, two and one tries
+    for command in ("end-turn", "move", "move --roll 90", "move", "set Vera Climb 70"):
+        chase.do(command)
+    chase.do("move --skill Jump --roll 5")
+    review = chase.review()
+    frame = review.to_frame()
+    assert list(frame["choice"]) == approx([0, -0.144, 0, 0, 0, 0, -0.5])
+    assert list(frame["luck"]) == approx([0, 0, 0, -0.24, 0, 0, 0.8])
+    assert (review.start, review.rulings, review.end) == approx((0.784, 0.3, 1))
+    assert [moment.step.depth for moment in review.turning_points] == [2, 4, 6, 7]
+    chase.do(review.turning_points[1].command)
+    assert chase.game.cursor.depth == 3
+
+
+def test_a_simulated_review_adds_up_and_blames_no_choice_on_the_policy():
+    chase = pursuit(quarry=["Bree"], pursuers=["Moll"])
+    chase.autoplay("everyone")
+    review = chase.review(method="simulate", playouts=500)
+    assert review.choices == 0
+    assert review.start + review.luck == approx(int(chase.outcome.kind == "escaped"))
+
+
+QUESTIONS = [
+    *("odds", "compare", 'compare move "move --skill Jump"', "captures", "what-matters"),
+    *("what-if high wall.difficulty=hard gap=1", "sweep Vera.Climb=40..42", "review"),
+    *('sweep "Dr. Vale.mov=8,9" gap=1,2', "balance Vera.Climb --escape 70 --between 30..60"),
+    "variations",
+]
+
+
+@pytest.mark.parametrize("command", QUESTIONS)
+def test_every_answer_names_its_terms_and_is_the_same_each_time(command):
+    asked = f"{command} --policy run --method simulate --playouts 300"
+    one, other = (wall(started=True).do(asked) for _ in range(2))
+    assert repr(one) == repr(other)
+    assert one._repr_html_() == other._repr_html_()
+    for text in (repr(one), one._repr_html_()):
+        assert "300 playouts" in text
+        assert "policy run" in text
+
+
+@pytest.mark.parametrize("command", ["odds", "compare", "captures", "what-matters", "review"])
+def test_names_stay_text_in_both_systems(command):
+    for rules in ("coc7", "lead"):
+        chase = Chase.new("<u>V</u>", "<u>C", rules, seed=3)
+        chase.do("set chase outrun false" if rules == "coc7" else "note hm")
+        chase.start()
+        html = chase.do(f"{command} --policy run")._repr_html_()
+        assert "<u>" not in html
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("odds --playouts 0", "from 1 to"),
+        ("odds --policy clever", "no policy"),
+        ("compare fly", 'Cannot compare "fly"'),
+        ('compare "move --caution 2"', "Needs 3 actions"),
+        ("compare --who Cultist", "no quarry"),
+        ("what-if Vera.mov", "no spaces around"),
+        ("what-if Verra.mov=9", 'Did you mean "Vera"'),
+        ("what-if Vera=9", "Say which value"),
+        ("what-if Vera.mov=fast", "Vera.mov: "),
+        ("sweep Vera.Climb=1..99 Vera.Dodge=1..99", "at most 1,000 points"),
+        ("sweep Vera.mov=9..7", "no values"),
+        ("balance Vera.name", "no whole number"),
+        ("balance Vera", "Say which value"),
+        ("balance Vera.mov --escape 150", "0 to 100"),
+        ("balance Vera.mov --between 9..7", "lower first"),
+    ],
+)
+def test_bad_questions(command, message):
+    with pytest.raises(ChaseError, match=message):
+        hotel().do(command)
+
+
+def test_questions_that_come_too_early_or_too_late():
+    for question in (Chase.compare, Chase.review):
+        with pytest.raises(ChaseError, match="Type start"):
+            question(wall())
+    chase = wall(started=True)
+    chase.do("move --roll 1")
+    with pytest.raises(ChaseError, match="over"):
+        chase.compare()
+
+
+@pytest.mark.parametrize("command", QUESTIONS)
+def test_an_interrupt_leaves_the_chase_intact(command, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    chase = wall(started=True)
+    before = state(chase), chase.revision, len(chase.game.history.steps)
+    with monkeypatch.context() as patch:
+        patch.setattr(Estimate, "advance", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            chase.do(command)
+    assert (state(chase), chase.revision, len(chase.game.history.steps)) == before
+    assert chase.odds().escape == approx(0.64)

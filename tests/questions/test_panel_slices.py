@@ -1,0 +1,55 @@
+"""The tracker's odds, without a browser."""
+
+import pytest
+from pursuits import pursuit
+from wall import wall
+
+from chase_widgets.questions import panel
+from chase_widgets.questions.panel import Panel
+from chase_widgets.questions.terms import Terms
+
+
+@pytest.fixture(autouse=True)
+def _smallest_slices(monkeypatch):
+    monkeypatch.setattr(panel, "SLICE", 0)
+
+
+def drawn(odds, asked):
+    """Every version of each part."""
+    parts, done = {}, False
+    while not done:
+        progress = odds.advance(asked)
+        done = progress["done"]
+        for name, html in progress["parts"].items():
+            parts.setdefault(name, []).append(html)
+    return parts
+
+
+def test_simulated_odds_arrive_rough_and_then_sharpen():
+    chase = pursuit(quarry=["Bree"])
+    parts = drawn(Panel(chase.game, Terms("run", "simulate", 5000)), 1)
+    assert parts["basis"][0].startswith("1,000 playouts")
+    assert parts["basis"][-1].startswith("5,000 playouts")
+    assert "5,000 playouts" in parts["actions"][-1]
+
+
+def test_a_step_in_the_middle_of_the_work_starts_it_over():
+    chase = wall(started=True)
+    odds = Panel(chase.game, Terms())
+    assert not odds.advance(1)["done"]
+    chase.do("move --roll 90")
+    parts = drawn(odds, 2)
+    assert ">40%<" in parts["gauge"][-1]
+    assert "Dr. Vale&#x27;s actions" in parts["actions"][-1]
+    assert ">−24<" in parts["review"][-1]
+
+
+def test_before_the_start_and_after_the_end_there_is_nothing_to_rank():
+    chase = wall()
+    odds = Panel(chase.game, Terms())
+    assert drawn(odds, 1)["actions"][-1] == ""
+    chase.start()
+    chase.do("move --roll 1")
+    parts = drawn(odds, 2)
+    assert parts["actions"][-1] == ""
+    assert ">100%<" in parts["gauge"][-1]

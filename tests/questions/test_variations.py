@@ -1,0 +1,83 @@
+import pytest
+from wall import wall
+
+from chase_widgets import Chase, ChaseError
+
+
+def game(**how):
+    chase = wall(started=True, gap=3, **how)
+    chase.do("move --roll 90")
+    return chase
+
+
+def reopened(chase):
+    """The step that a new kernel resumes at."""
+    chase.game.autosave.close()
+    again = wall(name="game", gap=3)
+    again.do("resume")
+    return again.game.cursor.id
+
+
+def test_a_variation_leaves_the_game_and_its_bookmark(tmp_path):
+    chase = game(name="game")
+    here = chase.game.cursor
+    for command in ("try end-turn", "move --roll 1"):
+        chase.do(command)
+    assert chase.outcome.kind == "escaped"
+    assert Chase.load(chase.save(tmp_path / "copy.json")).game.cursor.id == here.id
+    assert reopened(chase) == here.id
+    chase.do("return")
+    assert chase.game.cursor is here
+    with pytest.raises(ChaseError, match="nothing to redo"):
+        chase.redo()
+
+
+def test_a_kept_variation_is_the_game():
+    chase = game(name="game")
+    chase.do("try end-turn")
+    chase.keep()
+    assert chase.log[-1].command == "end-turn"
+    assert not chase.view().frame["notices"]
+    assert reopened(chase) == chase.game.cursor.id
+
+
+def test_trying_things_after_run_all_does_not_lose_the_later_game():
+    first = game(name="game")
+    first.do("move", clicked=True)
+    first.game.autosave.close()
+    again = game(name="game")
+    for command in ("try end-turn", "end-turn", "return"):
+        again.do(command)
+    assert reopened(again) == first.game.cursor.id
+
+
+def test_the_lines_are_listed_with_their_odds():
+    chase = game()
+    with chase.variation():
+        chase.undo()
+        chase.do("move --roll 1")
+    with chase.variation():
+        chase.end_turn()
+    lines = chase.variations().to_frame()
+    assert list(lines["game"]) == [False, True, False]
+    assert list(lines["escape"]) == pytest.approx([1, 0.64, 0.784])
+    chase.do(f"try goto {lines.index[0]}")
+    assert chase.outcome
+
+
+def test_what_was_undone_can_still_be_redone_after_a_variation():
+    chase = game()
+    chase.undo()
+    with chase.variation():
+        chase.end_turn()
+    assert chase.redo().command == "move --roll 90"
+
+
+@pytest.mark.parametrize(
+    "command", ["try fly", "try move --caution 2", "try keep", "keep", "return"]
+)
+def test_a_refusal_opens_nothing(command):
+    chase = game()
+    with pytest.raises(ChaseError):
+        chase.do(command)
+    assert chase.game.anchor is None
