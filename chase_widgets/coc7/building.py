@@ -12,17 +12,22 @@ from .setup import MAX_LOCATIONS, Setup
 
 Item = Location | Obstacle
 _KINDS: dict[str, type[Item]] = {"location": Location, "hazard": Hazard, "barrier": Barrier}
+_TOO_LONG = f"A route has at most {MAX_LOCATIONS:,} locations."
 
 
 def read_line(written: Any) -> list[Item]:
     """A list of locations and obstacles, or the same on one line with arrows."""
     if isinstance(written, str):
         parts = [part.strip() for part in written.replace("->", "→").split("→")]
+        if len(parts) > 2 * MAX_LOCATIONS:
+            raise ChaseError(_TOO_LONG)
         written = [read_yaml(part) if part.startswith("{") else part for part in parts]
     if not isinstance(written, list | tuple) or not written:
         raise ChaseError("A route is a list of locations, or a line: foyer -> kitchen -> alley.")
     items: list[Item] = []
     for n, entry in enumerate(written):
+        if len(items) >= 2 * MAX_LOCATIONS:  # with an obstacle after each
+            raise ChaseError(_TOO_LONG)
         with inside(n):
             arrows = isinstance(entry, str) and ("->" in entry or "→" in entry)
             items += read_line(entry) if arrows else [_item(entry)]
@@ -82,7 +87,7 @@ class Builder:
 
     def _locate(self, location: Location) -> int:
         if len(self.locations) >= MAX_LOCATIONS:
-            raise ChaseError(f"A route has at most {MAX_LOCATIONS:,} locations.")
+            raise ChaseError(_TOO_LONG)
         self.setup.check_location(location)
         self.claim(location.name)
         self.locations[id := self._id()] = location

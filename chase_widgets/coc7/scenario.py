@@ -51,4 +51,6 @@ def prepare(scenario: Scenario) -> Setup:
             names.append(name.casefold())
             setup.check_member(member)
     setup.check_opening()
+    with inside("route"):
+        _ = setup.garage  # which counts the vehicles
     return setup

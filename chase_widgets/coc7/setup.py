@@ -11,13 +11,14 @@ from ..core import board
 from ..core.errors import ChaseError
 from ..core.scenario import AnyCase, Mistake, Model, Name, Number
 from ..core.view import Side
-from ..core.words import match, suggestion
+from ..core.words import match, numbered, suggestion
 from .route import Barrier, Line, Location, Obstacle, Route, Solution
 from .sheet import COMMON_SKILLS, Sheet
 from .tables import Tables, VehicleSheet
 
 MAX_PEOPLE = 100
 MAX_LOCATIONS = 1_000
+MAX_PARKED = 100
 
 Far = Annotated[Number, Field(ge=1, le=100)]
 
@@ -90,7 +91,17 @@ class Setup(board.Setup, Settings):
             for id, location in self.locations.items()
             for n, sheet in enumerate(location.vehicles)
         }
+        if len(parked) > MAX_PARKED:
+            raise ChaseError(f"A route has at most {MAX_PARKED} parked vehicles.")
         return {id: self.vehicle(sheet) for id, sheet in (owned | parked).items()}
+
+    @cached_property
+    def plates(self) -> dict[str, str]:
+        """A name of its own for each vehicle."""
+        names, taken = dict[str, str](), self.taken
+        for id, sheet in self.garage.items():
+            names[id] = numbered(sheet.name, [*taken, *names.values()])
+        return names
 
     # Checks of one part against the rest. A Mistake's place is within that part.
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from ..core.dice import Dice
-from ..core.scenario import AnyCase, Model, Name, Number, Rolled, invalid
+from ..core.scenario import MAX_SKILLS, MAX_WEAPONS, AnyCase, Model, Name, Number, Rolled, invalid
 from .dice import D3
 from .tables import BASE_SKILLS, VehicleSheet
 
@@ -102,9 +102,9 @@ class Sheet(Model):
     armor: Annotated[Number, Field(ge=0, le=99)] = 0
     attacks: Annotated[Number, Field(ge=1, le=20)] = 1
     skills: Annotated[dict[SkillName, Score], BeforeValidator(_once_each)] = Field(
-        default_factory=dict
+        default_factory=dict, max_length=MAX_SKILLS
     )
-    weapons: dict[Name, Weapon] = Field(default_factory=dict)
+    weapons: dict[Name, Weapon] = Field(default_factory=dict, max_length=MAX_WEAPONS)
     speed: Annotated[Literal["extreme", "success", "failure"], AnyCase] | None = None
     mode: Annotated[Mode, AnyCase] = "foot"
     vehicle: VehicleSheet | None = None

@@ -7,7 +7,7 @@ from ..core.cells import Position
 from ..core.seam import Seam
 from ..core.words import match, numbered
 from .pieces import Notes, Runner, Vehicle, Way
-from .route import Exit, Solution
+from .route import Barrier, Exit, Solution
 from .setup import Setup
 from .sheet import skill_name
 
@@ -25,11 +25,9 @@ class Track(Board[Setup, Runner]):
         for person, member in zip(self.people, setup.people, strict=True):
             person.fit(member)
         self.vehicles = {id: self.vehicles.get(id) or Vehicle(self, id, "") for id in setup.garage}
-        taken = setup.taken if self.vehicles else []
         for id, sheet in setup.garage.items():
             self.vehicles[id].fit(sheet)
-            self.vehicles[id].name = numbered(sheet.name, taken)
-            taken.append(self.vehicles[id].name)
+            self.vehicles[id].name = setup.plates[id]
 
     def way(self, passage: int) -> Way:
         if passage not in self._ways:
@@ -44,6 +42,11 @@ class Track(Board[Setup, Runner]):
         """Until it first moves, a vehicle stands where its id says."""
         at, (location, parked, _) = vehicle.at, vehicle.id[1:].partition("x")
         return int(location) if at is None and parked else at
+
+    def barriers(self, me: Runner) -> list[str]:
+        """Those beside them that can be broken."""
+        obstacles = (self.way(exit.passage).obstacle for exit in self.exits(me.place))
+        return [found.name for found in obstacles if isinstance(found, Barrier) and found.hp]
 
     def littered(self) -> dict[str, Way]:
         """The ways that hold debris or something thrown, by its name."""
@@ -69,7 +72,7 @@ class Track(Board[Setup, Runner]):
         return Solution(self.skill(skill), difficulty)
 
     def order(self) -> list[Runner]:
-        order, id = [], self.notes.first
+        order, id = list[Runner](), self.notes.first
         while id and len(order) < len(self.people):  # a forged save could make a ring
             order.append(self.by_id(id))
             id = order[-1].next
@@ -98,6 +101,10 @@ class Track(Board[Setup, Runner]):
                 return self.setup.skills
             case "vehicle":
                 return vehicles
+            case "target":
+                driven = [vehicle.name for vehicle in self.vehicles.values() if vehicle.driver]
+                me = self.decider()
+                return [*super().names("person"), *driven, *(self.barriers(me) if me else ())]
             case "goal":
                 return ("grab", "trip")
             case "stock":

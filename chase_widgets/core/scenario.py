@@ -1,8 +1,10 @@
 """Reading what users write: YAML in, a model out, and mistakes by line."""
 
+import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -10,9 +12,9 @@ import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
 from pydantic_core import ErrorDetails, PydanticCustomError
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import Composer
 from ruamel.yaml.constructor import SafeConstructor
-from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import ScalarNode
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from .dice import Dice
 from .errors import ChaseError
@@ -20,8 +22,9 @@ from .view import Side
 from .words import UNPRINTABLE, suggestion
 
 MAX_CHARACTERS = 200_000
-MAX_VALUES = 50_000  # with every alias written out
+MAX_VALUES = 15_000  # keys too, with every alias written out
 MAX_DEPTH = 20
+MAX_SKILLS, MAX_WEAPONS = 200, 30  # of one person
 
 Where = Sequence[str | int]
 M = TypeVar("M", bound=pydantic.BaseModel)
@@ -157,18 +160,51 @@ _JARGON = {
 }
 
 
-def read_text(path: str | Path, limit: int) -> str:
+@contextmanager
+def reaching(path: object, verb: str) -> Iterator[Path]:
+    """A path as the user gave it. Whatever goes wrong with it is a ChaseError."""
+    if not isinstance(path, str | os.PathLike):
+        raise ChaseError(f'A path is text, such as "game.json", and not {path!r:.40}.')
     try:
-        with Path(path).expanduser().open(encoding="utf-8-sig") as file:
+        file = Path(path).expanduser()
+        if file.exists() and not file.is_file():  # a pipe would wait, a device be replaced
+            raise ValueError("it is a folder" if file.is_dir() else "it is no plain file")
+        yield file
+    except (OSError, ValueError, RuntimeError) as error:
+        why = getattr(error, "strerror", None) or str(error).rstrip(".")
+        fix = "Check the path" if verb == "read" else "Choose another path"
+        raise ChaseError(f"Cannot {verb} {path}: {why}. {fix}.") from None
+
+
+def read_text(path: str | Path, limit: int) -> str:
+    with reaching(path, "read") as found, found.open(encoding="utf-8-sig") as file:
+        try:
             text = file.read(limit + 1)
-    except UnicodeDecodeError:
-        raise ChaseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
-    except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise ChaseError(f"Cannot read {path}: {why}. Check the path.") from None
+        except UnicodeDecodeError:
+            raise ChaseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     if len(text) > limit:
         raise ChaseError(f"{path} is too large: the limit is {limit:,} characters.")
     return text
+
+
+_TOO_MANY = f"A document has at most {MAX_VALUES:,} keys and values, aliases included."
+_TOO_LONG = f"A document has at most {MAX_CHARACTERS:,} characters."
+
+
+class _Counting(Composer):
+    """Stops at the limit, before the rest is parsed or any `<<` is merged."""
+
+    def __init__(self, loader: YAML) -> None:
+        super().__init__(loader)
+        self.values, self.sizes = 0, dict[Node, int]()
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        before, node = self.values, super().compose_node(parent, index)
+        self.values += self.sizes.get(node, 1)  # a node that is known has come by an alias
+        self.sizes.setdefault(node, self.values - before)
+        if self.values > MAX_VALUES:
+            raise ChaseError(_TOO_MANY)
+        return node
 
 
 class _AsTyped(SafeConstructor):
@@ -190,15 +226,27 @@ def _pasted(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=1)  # a mistake asks again, for its line
+def _nodes(text: str) -> Any:
+    yaml: Any = YAML(typ="safe", pure=True)
+    yaml.Composer, yaml.max_depth = _Counting, MAX_DEPTH
+    return yaml.compose(_pasted(text))
+
+
 def read_yaml(text: str, first_line: int = 1) -> Any:
+    if not isinstance(text, str):
+        raise ChaseError(f"YAML is text, and not {text!r:.40}. For a file, use Chase.load.")
     if len(text) > MAX_CHARACTERS:
-        raise ChaseError(f"A scenario has at most {MAX_CHARACTERS:,} characters.")
-    yaml = YAML(typ="safe", pure=True)
-    yaml.Constructor, yaml.max_depth = _AsTyped, MAX_DEPTH
+        raise ChaseError(_TOO_LONG)
     try:
-        return bounded(yaml.load(_pasted(text)))
-    except (YAMLError, ValueError, TypeError) as error:
-        problem = str(getattr(error, "problem", None) or error).splitlines()[0][:120]
+        root = _nodes(text)
+        return bounded(
+            root and _AsTyped(loader=YAML(typ="safe", pure=True)).construct_document(root)
+        )
+    except ChaseError:
+        raise
+    except Exception as error:  # a bad tag or escape comes out as KeyError, AssertionError...
+        problem = str(getattr(error, "problem", None) or error).partition("\n")[0][:120]
         hint = next((fix for sign, fix in _YAML_FIXES.items() if sign in problem), _YAML_FIX)
         unclosed = "flow" in str(getattr(error, "context", ""))
         mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
@@ -216,16 +264,24 @@ _YAML_FIXES = {
 
 
 def bounded(data: Any) -> Any:
-    """Aliases can make a short document enormous, or endless."""
-    waiting, seen = [data], 0
-    while waiting:
-        value = waiting.pop()
-        inside = value.values() if isinstance(value, Mapping) else value
-        if isinstance(value, Mapping | list | tuple):
-            waiting += inside
-            if (seen := seen + len(value)) > MAX_VALUES:
-                raise ChaseError(f"A document has at most {MAX_VALUES:,} values, aliases included.")
-    return data
+    """Aliases can make a short document enormous, or endless. So can a dict from Python."""
+    level, values, characters = [data], 1, 0
+    for _ in range(MAX_DEPTH + 1):
+        below: list[Any] = []
+        for value in level:
+            if isinstance(value, str):
+                if (characters := characters + len(value)) > MAX_CHARACTERS:
+                    raise ChaseError(_TOO_LONG)
+                if re.search(r"[\ud800-\udfff]", value):
+                    raise ChaseError(f"{value[:40]!a} has a broken character. Type it afresh.")
+            elif isinstance(value, Collection):
+                keyed = isinstance(value, Mapping)
+                if (values := values + len(value) * (1 + keyed)) > MAX_VALUES:
+                    raise ChaseError(_TOO_MANY)
+                below += [*value, *value.values()] if isinstance(value, Mapping) else value
+        if not (level := below):
+            return data
+    raise ChaseError(f"A document nests at most {MAX_DEPTH} deep, aliases included.")
 
 
 @contextmanager
@@ -243,12 +299,15 @@ def by_line(text: str, first_line: int = 1) -> Iterator[None]:
 
 
 def _line(text: str, where: Where) -> int | None:
-    node, line = YAML().load(_pasted(text)), None
-    for step in where:
-        keys = {fold(key): key for key in node} if isinstance(node, Mapping) else {}
-        key = step if isinstance(node, list) else keys.get(fold(step))
-        with suppress(AttributeError, LookupError, TypeError):  # a shorthand has no such part
-            line, node = node.lc.data[key][0], node[key]
+    node, line = _nodes(text), None
+    for step in where:  # a shorthand has no such part, and keeps the line of the whole
+        if isinstance(node, MappingNode):
+            pairs = [pair for pair in node.value if fold(pair[0].value) == fold(step)]
+        else:
+            items = node.value if isinstance(node, SequenceNode) else ()
+            pairs = [(item, item) for n, item in enumerate(items) if n == step]
+        if pairs:
+            line, node = pairs[-1][0].start_mark.line, pairs[-1][1]
     return line
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from ..core.scenario import Model, Name, Number, Rolled, fold, invalid
+from ..core.scenario import MAX_SKILLS, Model, Name, Number, Rolled, fold, invalid
 from .terrain import MAX_LEAD, Modifier
 
 ATTRIBUTES = ("Forma", "Anima", "Umbra")
@@ -39,7 +39,7 @@ def _spelled(skills: Any) -> Any:
 Rating = Annotated[Number, Field(ge=-10, le=20)]
 Pace = Annotated[float, Field(ge=0.01, le=1000)]
 Lead = Annotated[Number, Field(ge=0, le=MAX_LEAD)]
-Skills = Annotated[dict[Name, Rating], BeforeValidator(_spelled)]
+Skills = Annotated[dict[Name, Rating], Field(max_length=MAX_SKILLS), BeforeValidator(_spelled)]
 
 
 class Mount(Model):

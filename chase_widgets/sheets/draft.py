@@ -9,7 +9,7 @@ from ..coc7.sheet import UNARMED, Sheet, Weapon
 from ..coc7.tables import VehicleSheet
 from ..core.dice import Dice
 from ..core.errors import ChaseError
-from ..core.scenario import Model, validate
+from ..core.scenario import MAX_SKILLS, MAX_WEAPONS, Model, validate
 from ..core.words import numbered
 from . import cells
 from .account import describe, describe_vehicle
@@ -18,9 +18,6 @@ from .character import Character
 from .labels import CHASE_SKILLS, LABELS, SCORES, UNUSED, bare, chase_skill, key_of, spelling
 from .speeds import read_speeds
 from .weapons import pointed, ranged_skill, read_damage
-
-MAX_SKILLS = 200
-MAX_WEAPONS = 30
 
 M = TypeVar("M", bound=Model)
 
