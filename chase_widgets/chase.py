@@ -20,6 +20,7 @@ from .core.scenario import by_line, fold, read_text, read_yaml
 from .core.view import View
 from .core.words import match
 from .exports.command import Export
+from .exports.snapshot import Snapshot
 from .inspection import Actions, Log, Participant, People
 from .opening import Home
 from .players import ViewPlayers
@@ -126,16 +127,30 @@ class Chase(Questions):
         with self.lock:
             before = self._standing()
             try:
-                if isinstance(command, controls.Control):
-                    return command.run(self)
-                order = self.read(str(command), rolls, clicked)
-                result = self.game.play(order) if isinstance(order, Order) else order.run(self)
-                return self.autopilot.follow(order, result, clicked)
-            finally:
-                if self._standing() != before:
-                    self.revision += 1
-                    for watcher in list(self._watchers):
-                        watcher()
+                return self._run(command, rolls, clicked, before)
+            except KeyboardInterrupt:  # it may fall between a step, its save and its display
+                if self.game.cursor is not before[0]:
+                    self.game.save()
+                self._announce(before)
+                raise
+
+    def _run(
+        self, command: object, rolls: Iterable[int], clicked: bool, before: tuple[object, ...]
+    ) -> Any:
+        try:
+            if isinstance(command, controls.Control):
+                return command.run(self)
+            order = self.read(str(command), rolls, clicked)
+            result = self.game.play(order) if isinstance(order, Order) else order.run(self)
+            return self.autopilot.follow(order, result, clicked)
+        finally:
+            self._announce(before)
+
+    def _announce(self, before: tuple[object, ...]) -> None:
+        if self._standing() != before:
+            self.revision += 1
+            for watcher in list(self._watchers):
+                watcher()
 
     def read(
         self, text: str, rolls: Iterable[int] = (), clicked: bool = False
@@ -313,5 +328,5 @@ def command_table(rules: str) -> dict[str, type[Command]]:
     kinds += controls.COMMANDS
     kinds += teaching.COMMANDS
     kinds += questions.COMMANDS
-    kinds += (ViewPlayers, Export)
+    kinds += (ViewPlayers, Snapshot, Export)
     return {kind.verb: kind for kind in kinds}

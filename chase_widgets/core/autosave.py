@@ -19,9 +19,10 @@ from .scenario import read_text
 
 # In a browser, filelock warns that its locks are mere files. A stale one only costs a new save.
 with warnings.catch_warnings(action="ignore", category=UserWarning):
-    from filelock import FileLock, Timeout
+    from filelock import FileLock
 
 FOLDER = "chase_saves"
+FULL = saves.MAX_CHARACTERS // 2  # the size at which a new file is begun
 
 _writers: "WeakValueDictionary[Path, Autosave]" = WeakValueDictionary()
 
@@ -31,6 +32,17 @@ def stem(name: str) -> str:
     plain = re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")[:40]
     digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:6]
     return name if name == plain else f"{plain}-{digest}"
+
+
+def _locked(path: Path) -> FileLock | None:
+    """None if another kernel has it, or the file system has no locks."""
+    lock = FileLock(path.with_name(f".{path.name}.lock"), blocking=False, thread_local=False)
+    try:
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            lock.acquire()
+    except (OSError, NotImplementedError):  # filelock's Timeout is an OSError
+        return None
+    return lock
 
 
 class Autosave:
@@ -81,25 +93,23 @@ class Autosave:
         self._held[path] = size + len(data), held
 
     def _sound(self, path: Path) -> bool:
-        """Whole, and as we last saw it."""
-        return path in self._held and path.exists() and path.stat().st_size == self._held[path][0]
+        """Whole, as we last saw it, and far from too large to be read."""
+        size = self._held[path][0] if path in self._held else FULL
+        return size < FULL and path.exists() and path.stat().st_size == size
 
     def _claim(self) -> Path:
         """The first file that is sound, and no other kernel's."""
         self._release()
         self.base.parent.mkdir(parents=True, exist_ok=True)
         for path in self._paths():
-            lock = FileLock(
-                path.with_name(f".{path.name}.lock"), blocking=False, thread_local=False
-            )
-            with suppress(Timeout):
-                lock.acquire()
-                if not path.exists():
-                    saves.write(path, saves.document([]))
-                    self._held[path] = path.stat().st_size, set()
-                if self._sound(path):
-                    self._path, self._lock = path, lock
-                    return path
+            lock = _locked(path)
+            if new := not os.path.lexists(path):
+                saves.write(path, saves.document([]))
+                self._held[path] = path.stat().st_size, set()
+            if (lock or new) and self._sound(path):  # where locks fail, a new file is safe
+                self._path, self._lock = path, lock
+                return path
+            if lock:
                 lock.release()
         raise AssertionError("there is always another name")
 

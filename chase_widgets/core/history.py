@@ -111,12 +111,10 @@ class History:
 
     def add(self, step: Step) -> Step:
         """The step, or its twin if it was played before."""
-        if step.id not in self.steps:
-            self.steps[step.id] = step
-            if step.parent:
-                self.children.setdefault(step.parent.id, []).append(step)
-        step = self.steps[step.id]
+        step = self.steps.setdefault(step.id, step)
         if step.parent:
+            if step not in (siblings := self.children.setdefault(step.parent.id, [])):
+                siblings.append(step)
             self.onward[step.parent.id] = step
         return step
 

@@ -3,25 +3,31 @@
 A save is one JSON document. An autosave is the same, with later records appended one a line.
 """
 
+import errno
 import json
 import os
-import tempfile
+import secrets
+import shutil
+import zlib
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from .board import System
 from .cells import Value
 from .errors import ChaseError
 from .events import Event
 from .history import History, Opening, Step
+from .scenario import reaching
 from .view import Side
 
 FORMAT = 1
 MARK = "chase_widgets"  # the first key, whose value is the format
-MAX_CHARACTERS = 100_000_000
+MAX_CHARACTERS = 50_000_000
 
 
 class Bookmark(NamedTuple):
@@ -80,7 +86,12 @@ def record(item: Step | Bookmark, ascii: bool = False) -> str:
         if item.opening.scenario != item.parent.opening.scenario:
             data["scenario"] = item.opening.scenario
         data = _stated(data)
-    return json.dumps(data, ensure_ascii=ascii, default=str)
+    return json.dumps(data | {"check": _check(data)}, ensure_ascii=ascii, default=str)
+
+
+def _check(data: Mapping[str, Any]) -> int:
+    """Loading runs no rules, so only this can tell a changed number from one that was played."""
+    return zlib.crc32(json.dumps(data, default=str).encode())
 
 
 def _stated(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -107,25 +118,30 @@ def read(
 ) -> tuple[set[str], Bookmark | None]:
     """Add a save's steps to the history. Returns their ids, and the last bookmark."""
     held: set[str] = set()
-    bookmark = None
+    bookmark, sound = None, 0
     try:
         head, end = json.JSONDecoder().raw_decode(text, text.index("{"))
-        if head[MARK] > FORMAT:
+        if (version := head[MARK]) > FORMAT:
             raise ChaseError(
-                f"{source} was saved by a newer chase_widgets (format {head[MARK]}; this one "
+                f"{source} was saved by a newer chase_widgets (format {version}; this one "
                 f"reads up to {FORMAT}). Upgrade to open it."
             )
         # A last line with no newline was cut short while being written, and never acknowledged.
-        appended = [json.loads(line) for line in text[end:].split("\n")[:-1] if line.strip()]
-        for data in head["records"] + appended:
+        appended = (json.loads(line) for line in text[end:].split("\n")[:-1] if line.strip())
+        for data in chain(head["records"], appended):
+            if data.pop("check") != _check(data):
+                raise ValueError("changed since it was written")
             if "bookmark" in data:
                 mark = _Mark.model_validate(data)
                 bookmark = Bookmark(history.steps[mark.bookmark].id, mark.table_dice, mark.time)
             else:
                 held.add(history.add(_step(data, history, system)).id)
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        why = error.errors()[0]["msg"] if isinstance(error, ValidationError) else repr(error)
-        raise ChaseError(f"{source} is damaged ({why[:100]}), and was left as it is.") from None
+            sound += 1
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        where = f" at record {sound + 1}" if sound else ""
+        raise ChaseError(
+            f"{source} is damaged{where}, and was left as it is. Open an earlier copy instead."
+        ) from None
     return held, bookmark
 
 
@@ -155,25 +171,35 @@ def _frozen(value: Any) -> Value:
 
 def keep(path: str | Path, items: Iterable[Step | Bookmark]) -> Path:
     """Write a save that the user asked for. It may replace another save, and nothing else."""
-    file = Path(path).expanduser()
-    try:
-        if file.is_file() and file.stat().st_size:
+    text = document(items)
+    if len(text) > MAX_CHARACTERS:
+        raise ChaseError(
+            f"A save has at most {MAX_CHARACTERS:,} characters, and every line played under this "
+            "name would take more. Its autosaves still hold them."
+        )
+    with reaching(path, "write") as file:
+        if file.exists() and file.stat().st_size:
             with file.open(encoding="utf-8-sig", errors="replace") as old:
                 if not is_save(old.read(200)):
                     raise ChaseError(f"{path} exists, and is no saved game. Choose another name.")
-        write(file, document(items))
-    except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise ChaseError(f"Cannot write {path}: {why}. Choose another path.") from None
+        write(file, text)
     return file
 
 
 def write(path: Path, text: str) -> None:
-    """Whole or not at all."""
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    """Whole or not at all. Links and permissions fare as they would if it were written in place."""
+    path = path.resolve()
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "it is not a file that may be written")
+    draft = path.with_name(f".chase-{secrets.token_hex(4)}")
     try:
-        with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
-        Path(draft).replace(path)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave neither the old nor the new
+        with suppress(OSError):  # there is no old file, or the disk keeps no permissions
+            shutil.copymode(path, draft)
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -91,8 +91,9 @@ class Tracker(anywidget.AnyWidget):
         shown = {**frame, "revision": self._revision, "buttons": payload.buttons(frame["buttons"])}
         state = {"_shown": _json({"frame": shown, "pieces": drawing.pieces})}
         if (drawing.route, map.shortcuts) != self._drawn:
+            self._route_json = _json(payload.route(map, drawing))
             self._drawn = drawing.route, map.shortcuts
-            state["_route"] = _json(payload.route(map, drawing))
+        state["_route"] = self._route_json
         if self._projecting:
             state["_players"] = PlayersView(chase)._repr_html_()
         return state
