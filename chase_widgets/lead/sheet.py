@@ -25,8 +25,9 @@ def _spelled(skills: Any) -> Any:
     found = {}
     for typed, value in skills.items():
         name = _SPELLINGS.get(fold(typed), typed)
-        close = get_close_matches(fold(typed)[:40], _SPELLINGS, n=1, cutoff=0.75)
-        if name not in SKILLS and close:
+        if name not in SKILLS and (
+            close := get_close_matches(fold(typed)[:40], _SPELLINGS, n=1, cutoff=0.75)
+        ):
             raise invalid(
                 f'"{typed}" looks mistyped. Did you mean "{_SPELLINGS[close[0]]}"?', typed
             )

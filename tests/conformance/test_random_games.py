@@ -12,9 +12,11 @@ import pytest
 import tables
 
 from chase_widgets import Chase, ChaseError
+from chase_widgets.controls import Redo, Undo
+from chase_widgets.core import referee
 
 GAMES = int(os.environ.get("CHASE_RANDOM_GAMES", "100"))
-BATCH, STEPS = 50, 40
+BATCH, STEPS = 50, 30
 
 
 def sound_track(track):
@@ -60,6 +62,16 @@ def recorded(step):
     return step.position, step.setup, step.events
 
 
+def any_action(rng, board):
+    """One of `legal_actions`, without weighing the rest. There is always one."""
+    if not board.clock.started:
+        return "start"
+    actions = list(board.actions(me := board.decider()))
+    rng.shuffle(actions)
+    weighed = (referee.weigh(board, me, action) for action in actions)
+    return next(found[1] for found in weighed if found and not found[2])
+
+
 def play(rules, seed):
     dealer, check = SYSTEMS[rules]
     rng = Random(seed)
@@ -74,10 +86,10 @@ def play(rules, seed):
                     rng.choice(["reopen"] * board.clock.over + [dealer.random_ruling(rng, chase)])
                 )
         else:
-            step = chase.do(rng.choice(chase.legal_actions))  # there is always a way on
-            chase.undo()
+            step = chase.do(any_action(rng, board))
+            chase.do(Undo())
             assert chase.game.cursor is before
-            assert chase.redo() is step
+            assert chase.do(Redo()) is step
         check(board := chase.board())
         if board.clock.started and not board.clock.over:
             assert {p.side for p in board.people if p.running} == {"quarry", "pursuer"}

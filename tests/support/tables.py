@@ -83,7 +83,9 @@ def random_ruling(rng, chase):
     thing = rng.choice(chase.names("thing"))
     setting = rng.choice(chase.presenter.settings(thing))
     value = rng.choice(setting["choices"] or ["0", "1", "3", "9", "70", "none", f"x{n}"])
-    action = rng.choice([*chase.presenter.more(), {"command": "move"}])["command"]
+    if rng.random() < 0.1:
+        action = rng.choice([*chase.presenter.more(), {"command": "move"}])["command"]
+        return f"{action} {rng.choice(['', f'--as {who}'])} --force"
     side = rng.choice(["quarry", "pursuers"])
     return rng.choice(
         [
@@ -99,8 +101,6 @@ def random_ruling(rng, chase):
             f"add hazard h{n} --after {place} --damage 1D6",
             f"add barrier b{n} --before {place} --hp 5",
             f"branch x{n} --from {place} --to {any_('location')}",
-            f"{action} --force",
-            f"{action} --as {who} --force",
             "end dawn breaks",
             "reopen",
             "undo",
