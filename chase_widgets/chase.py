@@ -12,13 +12,13 @@ from . import controls, importing, opening, scenarios, systems, teaching
 from .core import notation, referee, rulings, saves
 from .core.autosave import FOLDER
 from .core.board import Board, Offer, Outcome, System
-from .core.errors import ChaseError
+from .core.errors import ChaseError, expect
 from .core.game import Game
 from .core.notation import Command
 from .core.referee import Order, Pending, Riders
 from .core.scenario import by_line, fold, read_text, read_yaml
 from .core.view import View
-from .core.words import match
+from .core.words import listing, match
 from .exports.command import Export
 from .exports.snapshot import Snapshot
 from .inspection import Actions, Log, Participant, People
@@ -73,9 +73,15 @@ class Chase(Questions):
     ) -> Self:
         """A chase from names alone. Numbers that `sheets` does not give are assumed until `set`."""
         system = systems.system(rules or systems.NAMES[0])
+        expect(sheets, Mapping | None, "sheets gives each name its numbers, as a dict")
+        for side in (quarry, pursuers):
+            expect(side, Iterable, "A side is a name, or a list of names")
         sides = ([side] if isinstance(side, str) else side for side in (quarry, pursuers))
         fleeing, hunting = ([{n: (sheets or {}).get(n)} for n in map(str, side)] for side in sides)
-        return cls({"rules": system.name, "quarry": fleeing, "pursuers": hunting}, **how)
+        names = [name[:80] for person in fleeing for name in person]
+        title = f"The pursuit of {listing(names if len(names) < 3 else [names[0], 'company'])}"
+        scenario = {"rules": system.name, "quarry": fleeing, "pursuers": hunting, "title": title}
+        return cls(scenario, **how)
 
     @classmethod
     def ready(cls, scenario: str, **how: Any) -> Self:
@@ -156,6 +162,7 @@ class Chase(Questions):
         self, text: str, rolls: Iterable[int] = (), clicked: bool = False
     ) -> "Order | controls.Control":
         """What a line of notation asks for."""
+        expect(rolls, Iterable, "rolls is a list, such as [81, 2]")
         kind, rest = notation.find(text, self.commands)
         if issubclass(kind, controls.Control):
             control: controls.Control = notation.parse(kind, rest)[0]
@@ -163,7 +170,8 @@ class Chase(Questions):
                 raise ChaseError(f"{kind.verb} takes no rolls.")
             return control.named(self.names)
         command, riders = notation.parse(kind, rest, Riders)
-        shown = (*riders.rolls(), *Riders(roll=",".join(map(str, rolls))).rolls())
+        given = rolls if isinstance(rolls, str) else ",".join(map(str, rolls))  # "81" is one roll
+        shown = (*riders.rolls(), *Riders(roll=given).rolls())
         order = Order(command, riders, shown, typed="" if clicked else f"{command} {shown}")
         return importing.JoinFiles(order) if importing.names_files(command) else order
 
@@ -174,6 +182,8 @@ class Chase(Questions):
 
     def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         """Call `watcher` after every change, until the function returned is called."""
+        if not callable(watcher):
+            raise ChaseError(f"watch takes a function, and not {watcher!r:.40}.")
         self._watchers.append(watcher)
         return lambda: self._watchers.remove(watcher)
 

@@ -14,6 +14,7 @@ pursuers:
   Bosun: {str: 80, con: 70, siz: 75, dex: 45, mov: 8, skills: {Brawl: 55, Climb: 60, Jump: 30}}
   Deckhand: {str: 60, con: 50, siz: 55, dex: 60, mov: 8, skills: {Brawl: 40, Climb: 55, Jump: 40}}
 route:
+  - drowned ship
   - customs shed
   - coal wharf
   - rope walk

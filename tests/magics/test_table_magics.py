@@ -35,3 +35,10 @@ def test_export_says_where_it_wrote(user, hotel):
     assert user.run("%chase export page").out == "Wrote hotel-page.html.\n"
     assert Path("hotel-page.html").exists()
     assert user.tab("%chase export re")[0] == "%chase export recap"
+
+
+def test_a_snapshot_is_a_picture_of_now_and_no_widget(user, hotel):
+    (shown,) = user.run("%chase snapshot").shown
+    assert set(shown) == {"text/plain", "text/html"}
+    assert "Kitchen [*Vera]" in shown["text/plain"]
+    assert "<svg" in shown["text/html"]

@@ -250,6 +250,8 @@ def test_in_random_play_it_can_always_be_drawn_and_no_secret_ruling_shows(game, 
                 twin.do(_secret_ruling(rng, chase))
             except ChaseError:
                 continue
+            if set(chase.names("thing")) - set(twin.names("thing")):
+                continue  # it took the place of an opened barrier, which was no secret
             assert twin.view_players()._repr_html_() == chase.view_players()._repr_html_()
             compared += 1
     assert compared > 150
