@@ -248,6 +248,6 @@ class Runner(Person):
             "armor": sheet.armor,
             **{name.lower(): sheet.value(name) for name in CHARACTERISTICS},
             "skills": dict(sheet.skills),
-            "skill": lambda name: sheet.value(track.skill(name)),
+            "skill": lambda name: sheet.value(track.skill(str(name))),
             "assumed": list(sheet.assumed),
         }

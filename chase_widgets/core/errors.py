@@ -1,5 +1,7 @@
 """The errors that users see."""
 
+from types import UnionType
+
 
 class ChaseError(Exception):
     """Bad input, with its cause and its fix. Whatever raised it has changed nothing."""
@@ -7,6 +9,12 @@ class ChaseError(Exception):
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of a traceback."""
         return [f"ChaseError: {self}"]
+
+
+def expect(value: object, kind: type | UnionType, rule: str) -> None:
+    """For an argument from a cell, where no type checker has looked."""
+    if not isinstance(value, kind):
+        raise ChaseError(f"{rule}, and not {value!r:.40}.")
 
 
 class Refusal(ChaseError):

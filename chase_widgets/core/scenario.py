@@ -1,6 +1,5 @@
 """Reading what users write: YAML in, a model out, and mistakes by line."""
 
-import os
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,13 +16,14 @@ from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from .dice import Dice
-from .errors import ChaseError
+from .errors import ChaseError, expect
 from .view import Side
 from .words import UNPRINTABLE, suggestion
 
 MAX_CHARACTERS = 200_000
 MAX_VALUES = 15_000  # keys too, with every alias written out
 MAX_DEPTH = 20
+MAX_NAME = 80
 MAX_SKILLS, MAX_WEAPONS = 200, 30  # of one person
 
 Where = Sequence[str | int]
@@ -99,8 +99,10 @@ class Model(pydantic.BaseModel):
 
 def _name(text: str) -> str:
     name = " ".join(text.replace("->", "→").split())
-    if not 0 < len(name) <= 80 or name.startswith("-") or UNPRINTABLE.search(name):
-        raise invalid("A name has 1 to 80 visible characters, and does not begin with a dash.")
+    if not 0 < len(name) <= MAX_NAME or name.startswith("-") or UNPRINTABLE.search(name):
+        raise invalid(
+            f"A name has 1 to {MAX_NAME} visible characters, and does not begin with a dash."
+        )
     return name
 
 
@@ -161,10 +163,9 @@ _JARGON = {
 
 
 @contextmanager
-def reaching(path: object, verb: str) -> Iterator[Path]:
+def reaching(path: str | Path, verb: str) -> Iterator[Path]:
     """A path as the user gave it. Whatever goes wrong with it is a ChaseError."""
-    if not isinstance(path, str | os.PathLike):
-        raise ChaseError(f'A path is text, such as "game.json", and not {path!r:.40}.')
+    expect(path, str | Path, 'A path is text, such as "game.json"')
     try:
         file = Path(path).expanduser()
         if file.exists() and not file.is_file():  # a pipe would wait, a device be replaced
@@ -234,8 +235,7 @@ def _nodes(text: str) -> Any:
 
 
 def read_yaml(text: str, first_line: int = 1) -> Any:
-    if not isinstance(text, str):
-        raise ChaseError(f"YAML is text, and not {text!r:.40}. For a file, use Chase.load.")
+    expect(text, str, "YAML is text (for a file, use Chase.load)")
     if len(text) > MAX_CHARACTERS:
         raise ChaseError(_TOO_LONG)
     try:
