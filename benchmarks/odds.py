@@ -6,6 +6,7 @@ chase are left out. Cold is a process's first answer; warm is the best of those 
 """
 
 import json
+import resource
 import subprocess
 import sys
 import time
@@ -34,7 +35,7 @@ def contender(name, path):
     for module in (
         "numpy.random",
         "chase_widgets.analysis.estimate",
-        "chase_widgets.analysis.exact",
+        "chase_widgets.questions.outlook",
     ):
         import_module(module)
     chase = Chase.load(path, seed=1)
@@ -54,8 +55,10 @@ def measure(name, path, what):
         solve()
         return {"memory": tracemalloc.get_traced_memory()[1] / 1e6}
     cold, escape = timed(solve)
-    repeats = 5 if cold < 1500 and name != "plain" else 1 if name == "plain" else 2
-    return {"cold": cold, "warm": min(timed(solve)[0] for _ in range(repeats)), "escape": escape}
+    repeats = 1 if name == "plain" else 5
+    warm = min(timed(solve)[0] for _ in range(repeats))
+    resident = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
+    return {"cold": cold, "warm": warm, "escape": escape, "resident": resident}
 
 
 def apart(name, path, what="time"):
@@ -81,6 +84,10 @@ def versus(ours, theirs, key, their_key=None):
     return f"{other:.0f} ms, {other / ours[key]:.1f}x"
 
 
+def megabytes(ours, numpy):
+    return f"{ours:.0f} MB" + (f", {ours / numpy:.1f} of NumPy's" if numpy else "")
+
+
 def exact_row(workload, path):
     ours, icepool = race(["exact", "icepool"], path).values()
     assert abs(ours["escape"] - icepool["escape"]) < 2e-9
@@ -103,8 +110,8 @@ def simulated_row(workload, path):
         versus(ours, numpy, "warm"),
         f"{ours['cold']:.0f} ms",
         versus(ours, numba, "cold"),
-        f"{memory:.1f} MB",
-        f"{theirs:.1f} MB, {memory / theirs:.1f} times" if theirs else "no peer",
+        megabytes(memory, theirs),
+        megabytes(ours["resident"], numpy.get("resident")),
     ]
 
 
@@ -119,7 +126,7 @@ def table(header, row, workloads):
 def main(asked):
     exact, simulated = ([w for w in kind if w in asked or not asked] for kind in (EXACT, SIMULATED))
     table(["exact", "cold", "icepool", "again"], exact_row, exact)
-    header = ["simulated", "warm", "plain", "NumPy", "cold", "numba, cold", "peak", "NumPy's peak"]
+    header = ["simulated", "warm", "plain", "NumPy", "cold", "numba, cold", "allocated", "process"]
     table(header, simulated_row, simulated)
 
 

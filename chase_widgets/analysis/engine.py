@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Generator
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, TypeVar
 
 from ..core.board import Policy, Setup, System
@@ -16,9 +16,8 @@ from .tables import Point, Tables
 from .tracing import TooWide
 
 KEPT = 4  # engines
-MAX_TRACED = 300_000  # findings in an engine that is kept
-MAX_POINTS = 200_000  # positions in a graph that is kept
-MAX_REFUSALS = 256
+MAX_KEPT = 300_000  # findings, positions and nodes in all of them, at about a kilobyte each
+MAX_OPENINGS, MAX_REFUSALS = 4, 256  # remembered by each
 
 T = TypeVar("T")
 Work = Generator[None, None, T]  # pauses now and then, and returns a T
@@ -32,12 +31,25 @@ class Engine:
 
     def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any]) -> None:
         self.tables = Tables(system, setup, policy)
-        self.opening = lru_cache(maxsize=16)(self.tables.opening)
         self.sound = True  # until work on it is interrupted
         self.graph: Graph | None = None  # these two are shared only while they are complete
         self.contest: Contest | None = None
         self.simulator: Simulator | None = None
         self._refused: dict[Point, int] = {}  # the largest budget that each start has overrun
+        self._openings: dict[tuple[Point, int], dict[Point, float]] = {}
+
+    @property
+    def size(self) -> int:
+        points = sum(len(solver.points) for solver in (self.graph, self.contest) if solver)
+        return self.tables.tracer.traced + points + (self.simulator.size if self.simulator else 0)
+
+    def opening(self, start: Point, limit: int) -> Work[dict[Point, float]]:
+        """The ways to the start of the next turn. Raises TooWide past `limit` of them."""
+        if not (ways := self._openings.get((start, limit))):
+            ways = yield from self.tables.opening(start, limit)
+            self._openings = dict(list(self._openings.items())[-MAX_OPENINGS:])
+            self._openings[start, limit] = ways
+        return ways
 
     def within(self, budget: int, start: Point, work: Work[T]) -> Work[T]:
         """Raises TooWide at once if the same was tried before."""
@@ -50,10 +62,8 @@ class Engine:
             raise
 
     def exactly(self, start: Point, budget: int, read: Reader[T], in_full: bool) -> Work[T]:
-        opening = self.opening(start, budget)
-        graph, self.graph = self.graph, None
-        if not graph or len(graph.points) > MAX_POINTS:
-            graph = Graph(self.tables)
+        opening = yield from self.opening(start, budget)
+        graph, self.graph = self.graph or Graph(self.tables), None
         while True:
             try:
                 result = read((yield from graph.solve(opening, budget, in_full)))
@@ -92,10 +102,10 @@ _engines: dict[tuple[str, str, Policy[Any, Any]], Engine] = {}
 def engine_for(system: System, setup: Setup, policy: Policy[Any, Any]) -> Engine:
     key = system.name, setup.model_dump_json(), policy
     engine = _engines.pop(key, None)
-    if not engine or not engine.sound or engine.tables.tracer.traced > MAX_TRACED:
+    if not engine or not engine.sound or engine.size > MAX_KEPT:
         engine = Engine(system, setup, policy)
     _engines[key] = engine
-    while len(_engines) > KEPT:
+    while len(_engines) > KEPT or sum(kept.size for kept in _engines.values()) > MAX_KEPT:
         del _engines[next(iter(_engines))]
     return engine
 

@@ -128,7 +128,7 @@ class Estimate:
 
     def _simulate(self, engine: Engine, start: Point, batch: int, summary: Summary) -> Work[None]:
         try:
-            ways = engine.opening(start, MAX_OPENINGS)
+            ways = yield from engine.opening(start, MAX_OPENINGS)
             openings, shared = Openings(list(ways), list(ways.values())), 0
         except TooWide:
             shared = min(self.playouts, MAX_OPENINGS)

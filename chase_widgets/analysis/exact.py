@@ -31,9 +31,7 @@ class Graph:
         self.tables = tables
         live = stale.liveness.live if stale else ending_cells(tables)
         self.liveness = Liveness(tables.packing, live)
-        self.factored = (
-            stale.factored if stale else True
-        )  # until any other rule touches those cells
+        self.factored = stale.factored if stale else True  # until any rule but a call needs those
         self.in_full = stale.in_full if stale else False  # whether ends hold more than the fates
         self.fates = ending_cells(tables)
         self.axes, self.chain = Axes(tables, self.liveness), Chain()
@@ -55,7 +53,7 @@ class Graph:
     def solve(
         self, opening: Mapping[Point, float], budget: int, in_full: bool
     ) -> Generator[None, None, Endings]:
-        """Raises TooWide past `budget` new positions. `in_full` lets any cell be read at the end."""
+        """Raises TooWide past `budget` new positions. `in_full` keeps every cell of the ends."""
         if in_full and not self.in_full:
             self.in_full = True
             raise Stale

@@ -14,6 +14,7 @@ from .calls import Calls
 from .columns import BASE, IDLE
 from .draws import Draws
 from .lookup import Growing, Lookup
+from .schedule import Stop, Stops
 from .tracing import Agenda, Effect, Kind
 
 EXIT, CALL, TOUCH, LOOK = range(4)  # kinds of node; each further look takes the next
@@ -29,15 +30,8 @@ class Node(NamedTuple):
     rolls: int  # 0 until the turn's first row is drawn from; then 1, and one more for each call
 
 
-class Stop(NamedTuple):
-    """Where a turn leads: to the next one, or with an empty agenda to the end."""
-
-    agenda: Agenda
-    new_round: bool
-
-
 class Station:
-    def __init__(self, calls: Calls, agenda: Agenda, stops: dict[Stop, int]) -> None:
+    def __init__(self, calls: Calls, agenda: Agenda, stops: Stops) -> None:
         self.calls, self.agenda, self.stops = calls, agenda, stops
         self.columns, self.tables = calls.columns, calls.columns.tables
         self.parts = self.tables.packing.parts
@@ -143,7 +137,7 @@ class Station:
     def _leave(self, agenda: Agenda, dirty: int, bits: int) -> tuple[int, int]:
         """Write what the turn has changed of other pieces, and then exit."""
         columns, new_round = self.columns, self.tables.new_round
-        stop = self.stops.setdefault(Stop(agenda, bool(bits & new_round)), len(self.stops))
+        stop = self.stops[Stop(agenda, bool(bits & new_round))]
         kept = ~new_round
         if not agenda:  # whose turn it was no longer matters
             kept &= ~self.parts[self.tables.board.clock.id]

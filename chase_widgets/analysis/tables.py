@@ -1,11 +1,12 @@
 """What a whole turn can come to, put together from what each of its effects does."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any
 
 from ..core.board import Action, Board, Person, Policy, Setup, System
 from ..core.cells import Position
+from ..core.errors import ChaseError
 from .packing import Memo
 from .tracing import NEW_ROUND, Agenda, Effect, Kind, Row, TooWide, Tracer
 
@@ -46,6 +47,11 @@ class Tables:
 
         def choose(board: AnyBoard, me: Person) -> None:
             board.then(_perform, policy(board, me), me)
+            if (board.clock.id, "round") in self.tracer.cells.seen:
+                raise ChaseError(
+                    "A policy cannot go by the round, as the odds treat all rounds alike. "
+                    "Go by where people are."
+                )
             board.then(_proceed)
             board.then(decide)
 
@@ -96,7 +102,7 @@ class Tables:
             assert not stray, f"{effect.rule.__name__} touches cells that are not apart"
         return row
 
-    def opening(self, start: Point, limit: int) -> dict[Point, float]:
+    def opening(self, start: Point, limit: int) -> Generator[None, None, dict[Point, float]]:
         """The ways to the start of the next turn. Raises TooWide past `limit` of them."""
         waiting, done = {start: 1.0}, dict[Point, float]()
         for _ in range(MAX_EFFECTS):
@@ -111,6 +117,7 @@ class Tables:
                     waiting[point] = waiting.get(point, 0.0) + chance * p
                 if len(waiting) + len(done) > limit:
                     raise TooWide
+                yield
             if not waiting:
                 return done
         raise TooWide

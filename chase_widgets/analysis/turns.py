@@ -7,13 +7,12 @@ from .columns import BASE
 from .crowd import Crowd
 from .lanes import Lanes, Which, pick
 from .lookup import Ints
+from .schedule import Exits
 from .station import CALL, EXIT, KIND, LOOK, TOUCH, Station
 
 MAX_STEPS = 500  # rows in one turn, and nodes between two rows
 ROW_MULTIPLIER = 0x2C9277B5
 ENDLESS = "A turn never ends under this policy. Have it spend an action, or end the turn."
-
-Exits = list[tuple[Ints, Ints]]  # lanes, and the stop of each
 
 
 class Turns:

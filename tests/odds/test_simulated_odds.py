@@ -188,6 +188,7 @@ def test_each_outcome_gets_its_share_of_the_dice():
         ({"seed": "x"}, "A seed is a whole number"),
         ({"method": "guess"}, "exact"),
         ({"policy": "rnu"}, "run"),
+        ({"policy": lambda board, me: "move" if board.clock.round else "end-turn"}, "by the round"),
         ({"policy": "best", "method": "simulate"}, "only known exactly"),
     ],
 )
