@@ -1,6 +1,7 @@
 """Run the notebooks and store their outputs: `python -m tools.notebooks [NOTEBOOK ...]`."""
 
 import argparse
+import os
 import shutil
 import tempfile
 from pathlib import Path
@@ -14,6 +15,8 @@ NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 PLAYED = "This notebook has been played in. To test it, restore it with git or tools.notebooks."
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+os.environ["TQDM_DISABLE"] = "1"  # or a slow machine's progress bars would count as output
 
 
 def shipped() -> list[Path]:

@@ -55,7 +55,7 @@ def legal(board: AnyBoard, me: Person, action: AnyAction) -> AnyAction:
     """The action in full. Raises ChaseError unless the rules allow it."""
     action = action.named(board.names)
     board.admit(action, me)
-    action = action.settle(board, me)
+    action = action.meant(board, me).settle(board, me)
     action.check(board, me)
     return action
 

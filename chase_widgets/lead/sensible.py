@@ -36,6 +36,7 @@ class Prospects:
         self.steps = race(pursuit, quarry, pursuer).question.chances()
         mean = sum(by * p for by, p in self.steps.items())
         spread = sum((by - mean) ** 2 * p for by, p in self.steps.items())
+        self.drift = mean
         self.ratio = exp(min(max(-2 * mean / (spread or 1), -2), 2))
 
     def __call__(self, by: float = 0, goal: int = 0) -> float:
@@ -64,7 +65,7 @@ def sensible(pursuit: Pursuit, me: Runner) -> Deed:
     if isinstance(plain, Assist):
         usual = escape(0 if pursuit.main(me).helped else -EDGE)
     else:
-        usual = escape.sprint()
+        usual = escape.sprint(by=0 if me is quarry else escape.drift)  # time is the quarry's
         plain = Spur() if me.mounted and me.mount_exhaustion < WINDED - 1 else plain
         usual = escape.sprint(by=EDGE * me.toward) if isinstance(plain, Spur) else usual
     best: Deed

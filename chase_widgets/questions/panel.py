@@ -16,9 +16,10 @@ from . import comparing, reviewing, variations
 from .outlook import gauge
 from .terms import Need, Terms, basis, measure
 
-SLICE = 0.012  # seconds of work for one message: less than a frame
+# Seconds of work for one message. A mouse button gives warning as it goes down; a key gives none.
+SLICE, BRIEF = 0.012, 0.003
 ROUGH = 1_000  # playouts for a first figure
-HEAD_START = 8  # slices in which exact odds may come, and spare the rough ones
+HEAD_START = 30  # brief slices in which exact odds may come, and spare the rough ones
 TWIGS = 10
 
 
@@ -45,14 +46,14 @@ class Panel:
         self._asked: object = None
         self._work: Iterator[None] = iter(())
 
-    def advance(self, asked: object) -> Progress:
+    def advance(self, asked: object, brief: bool = False) -> Progress:
         """One slice. A new value of `asked` starts over, at the game's present step."""
         if asked != self._asked:
             self._asked, self._drawn, self._work = asked, {}, self._fill()
         if not engine.lock.acquire(blocking=False):  # a cell is working out odds of its own
             return Progress(parts={}, done=False)
         try:
-            deadline, done = time.perf_counter() + SLICE, False
+            deadline, done = time.perf_counter() + (BRIEF if brief else SLICE), False
             for _ in self._work:
                 if time.perf_counter() >= deadline:
                     break
@@ -69,7 +70,7 @@ class Panel:
         if Need(cursor) not in self._final and self.terms.method != "simulate":
             trial = self.terms.estimate(Need(cursor))
             for _ in range(HEAD_START):
-                if trial.advance(SLICE):
+                if trial.advance(BRIEF):
                     self._learn(Need(cursor), trial.finish(), final=True)
                     break
                 yield

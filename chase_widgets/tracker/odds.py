@@ -28,5 +28,5 @@ class Panels:
         if not panel or panel.game is not chase.game or panel.terms != terms:
             panel = Panel(chase.game, terms)
         self._open = dict(list(self._open.items())[1 - MAX_VIEWS :]) | {message["odds"]: panel}
-        progress = panel.advance(message["asked"])
+        progress = panel.advance(message["asked"], message["brief"])
         return {**progress, "parts": progress["parts"] | style}

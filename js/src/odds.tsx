@@ -40,7 +40,9 @@ export function Odds() {
       for (await pause(QUIET); wanted; await pause(pressed() ? 30 : 0)) {
         if (pressed()) continue;
         const styled = !!panel.current?.firstChild?.textContent;
-        const reply = await bridge.send({ odds: view, asked: attempt, policy, method, styled });
+        const brief = !!panel.current?.parentElement?.matches(":has(:focus-visible)"); // by keys
+        const asking = { odds: view, asked: attempt, policy, method, styled, brief };
+        const reply = await bridge.send(asking);
         if (!reply) return;
         const answer = reply.answer as { parts: Record<string, string>; done: boolean } | undefined;
         const drawn = Object.entries(answer?.parts ?? {}).map(([k, html]) => [k, [asked, html]]);

@@ -1,9 +1,11 @@
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 
 import matplotlib as mpl
 import numpy as np
 import pytest
+import tqdm.auto
 from distributed import Client, LocalCluster
 from pursuits import pursuit
 from wall import dawdle, wall
@@ -57,6 +59,7 @@ def test_bad_grids(grid, message):
 
 def test_long_work_shows_its_progress(monkeypatch, capsys):
     monkeypatch.setattr(terms, "PATIENCE", 0)
+    monkeypatch.setattr(tqdm.auto, "tqdm", partial(tqdm.auto.tqdm, disable=False))
     wall().sweep(GRID)
     assert "0/6" in capsys.readouterr().err
 
