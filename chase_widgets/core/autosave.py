@@ -48,7 +48,10 @@ def _locked(path: Path) -> FileLock | None:
 class Autosave:
     def __init__(self, name: str, folder: str | Path, system: Callable[[str], System]) -> None:
         """Read all that was saved under this name, by any kernel."""
-        self.base = Path(folder).resolve() / stem(name)
+        try:
+            self.base = Path(folder).expanduser().resolve() / stem(name)
+        except (OSError, ValueError, RuntimeError) as error:  # as when the notebook's is deleted
+            raise ChaseError(f"Cannot find the folder {folder}: {error}. Choose another.") from None
         self.history = History()
         self.bookmark: Bookmark | None = None
         self.problems: list[str] = []  # saves that could not be read
@@ -60,11 +63,11 @@ class Autosave:
             try:
                 text = read_text(path, saves.MAX_CHARACTERS)
                 held, mark = saves.read(text, path.name, self.history, system)
+                if text.endswith("\n"):
+                    self._held[path] = len(text.encode()), held
             except ChaseError as error:
                 self.problems.append(str(error))
-                continue
-            if text.endswith("\n"):
-                self._held[path] = len(text.encode()), held
+                mark = error.bookmark if isinstance(error, saves.Damaged) else None
             if mark and (not self.bookmark or mark.time >= self.bookmark.time):
                 self.bookmark = mark
         if earlier := _writers.get(self.base):  # the same cell, run again

@@ -38,6 +38,14 @@ class Bookmark(NamedTuple):
     time: float
 
 
+class Damaged(ChaseError):
+    """A save that cannot be read to its end. `bookmark` is the last one before the damage."""
+
+    def __init__(self, message: str, bookmark: Bookmark | None = None) -> None:
+        super().__init__(message)
+        self.bookmark = bookmark
+
+
 class _Root(BaseModel, defer_build=True):
     id: str
     rules: str
@@ -139,9 +147,7 @@ def read(
             sound += 1
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         where = f" at record {sound + 1}" if sound else ""
-        raise ChaseError(
-            f"{source} is damaged{where}, and was left as it is. Open an earlier copy instead."
-        ) from None
+        raise Damaged(f"{source} is damaged{where}, and was left as it is.", bookmark) from None
     return held, bookmark
 
 
