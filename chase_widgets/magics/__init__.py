@@ -15,6 +15,7 @@ def load(shell: InteractiveShell) -> None:
     if "chase_widgets" not in shell.meta:
         shelf = shell.meta["chase_widgets"] = Shelf(shell)
         shell.events.register("pre_run_cell", shelf.note_cell)
+        shell.events.register("post_run_cell", shelf.end_cell)
         shell.input_transformers_cleanup.append(keep_questions)
         shell.Completer.custom_matchers.append(matcher(shelf))
         shelf.formatter.mimebundle_formatter.for_type(Chase, shelf.bundle)

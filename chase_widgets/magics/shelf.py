@@ -30,11 +30,30 @@ class Shelf:
         self.projectors: dict[Chase | None, Projector] = {}
         self.classroom = Classroom()
         self.first_line = 2  # of a scenario in the running cell
+        self._cell: str | None = None  # the id of the running cell, where the host gives one
+        self._shown_in: dict[Chase, set[str | None]] = {}
 
     def note_cell(self, info: ExecutionInfo) -> None:
         """IPython drops the blank lines above `%%chase`, but the user still counts them."""
         cell = info.raw_cell or ""
         self.first_line = 2 + cell.removesuffix(cell.lstrip()).count("\n")
+        self._cell = info.cell_id
+        if self._cell:
+            self._clear_output(self._cell)
+
+    def end_cell(self, _: object) -> None:
+        self._cell = None
+
+    def _clear_output(self, cell: str) -> None:
+        """A cell that is run again loses its output. Close the widgets that only it showed."""
+        for chase, cells in list(self._shown_in.items()):
+            cells.discard(cell)
+            if not cells:
+                del self._shown_in[chase]
+                for widget in (self.trackers.pop(chase, None), self.projectors.pop(chase, None)):
+                    if widget:
+                        widget.close()
+                        widget.layout.close()
 
     def chases(self) -> dict[str, Chase]:
         """By name, the latest last. A variable that now holds another Chase means that one."""
@@ -79,6 +98,9 @@ class Shelf:
         """Bind it as the latest. It takes over the tracker of its namesake, or else the form."""
         earlier, self.classroom.last = self.opened.pop(chase.name, None), None
         self.opened[chase.name] = self.shell.user_ns[chase.name] = chase
+        if earlier:
+            self._shown_in.pop(earlier, None)
+        self._shown_in[chase] = {None}  # its widgets are for its namesakes too, and never close
         if tracker := self.trackers.pop(earlier, None):
             self.trackers[chase] = tracker
             tracker.follow(chase)
@@ -98,6 +120,12 @@ class Shelf:
             self.trackers[chase] = Tracker(chase, self._from_form, lambda n: Ready(n).make(self))
         return self.trackers[chase]
 
+    def form(self) -> "Tracker":
+        """For a new chase. One that has made a chase already is that chase's tracker now."""
+        if None in self.trackers and self.trackers[None].chase:
+            del self.trackers[None]
+        return self.tracker(None)
+
     def _from_form(
         self, quarry: Sequence[str], pursuers: Sequence[str], rules: str, sheets: dict[str, object]
     ) -> Chase:
@@ -105,7 +133,10 @@ class Shelf:
 
     def bundle(self, chase: Chase) -> Any:
         """How IPython shows a Chase. None leaves it to `repr`."""
-        return self.tracker(chase)._repr_mimebundle_() if self.graphical else None
+        if not self.graphical:
+            return None
+        self._shown_in.setdefault(chase, set()).add(self._cell)
+        return self.tracker(chase)._repr_mimebundle_()
 
     def lesson_bundle(self, shown: Lesson | Course) -> Any:
         """How IPython shows a lesson, or their list."""
@@ -118,6 +149,7 @@ class Shelf:
             return None
         from ..tracker import Projector
 
+        self._shown_in.setdefault(view.chase, set()).add(self._cell)
         if view.chase not in self.projectors:
             self.projectors[view.chase] = Projector(view.chase)
         return self.projectors[view.chase]._repr_mimebundle_()

@@ -35,9 +35,9 @@ class User:
     def __getitem__(self, variable):
         return self.shell.user_ns[variable]
 
-    def attempt(self, cell):
+    def attempt(self, cell, id=None):
         with capture_output() as captured:
-            result = self.shell.run_cell(cell, store_history=True)
+            result = self.shell.run_cell(cell, store_history=True, cell_id=id)
         return SimpleNamespace(
             out=captured.stdout,
             err=captured.stderr,
@@ -45,8 +45,8 @@ class User:
             error=result.error_before_exec or result.error_in_exec,
         )
 
-    def run(self, cell):
-        ran = self.attempt(cell)
+    def run(self, cell, id=None):
+        ran = self.attempt(cell, id)
         assert not ran.error, ran.err + ran.out
         return ran
 
