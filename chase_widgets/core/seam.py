@@ -111,7 +111,7 @@ class Table:
             and str(last.facts["purpose"]).lower() == label.lower()
         ):
             text = f"{last.text}; {text}" if last.text else text  # the sum that this roll is for
-            merged = {**last.facts, **plain}
+            merged = {**plain, **last.facts}  # `who` stays the roller
             self.events[-1] = replace(last, text=text, tone=tone or last.tone, facts=merged)
         else:
             self.events.append(Event(rule, text, label, None, tone, plain))

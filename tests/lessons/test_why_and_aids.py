@@ -88,6 +88,12 @@ def vera(chase):
     return next(token.stop for token in chase.view().tokens if token.name == "Vera")
 
 
+def test_step_mode_has_the_attacker_roll_the_damage():
+    brawl = "quarry: {Vera: {dex: 40}}\npursuers: {Cultist: {dex: 60}}\ngap: 0"
+    chase = played(brawl, "start --roll 40,40", "attack Vera", "dodge --roll 20,90,2", "step on")
+    assert "Cultist rolls 1D3 for damage." in [stage["text"] for stage in staging(chase)["stages"]]
+
+
 def test_step_mode_tells_a_step_in_stages_and_moves_the_board_last():
     chase = played(FAST, "start --roll 40,45", "step on")
     kitchen = vera(chase)
