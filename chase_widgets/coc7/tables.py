@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, field_validator
 
 from ..core.dice import Dice
-from ..core.scenario import AnyCase, Model, Name, Number, Rolled
+from ..core.scenario import AnyCase, Model, Name, Number, Rolled, invalid
 from .dice import Difficulty
 
 BASE_SKILLS = {
@@ -52,6 +52,12 @@ STOCK_VEHICLES = {  # MOV, Build, armor
     "heavy motorcycle": (16, 3, 0),
     "horse": (11, 4, 0),
 }
+STOCK_WEAPONS: dict[str, dict[str, Any]] = {
+    "revolver": {"skill": "Handgun", "damage": "1D10", "impales": True},
+    "rifle": {"skill": "Rifle/Shotgun", "damage": "2D6+4", "impales": True},
+    "knife": {"damage": "1D4", "impales": True},
+    "club": {"damage": "1D6"},
+}
 _CRASHES: dict[Difficulty, Dice] = {
     "regular": Dice((3,), -1),
     "hard": Dice((6,)),
@@ -73,7 +79,7 @@ class Tables(Model):
     @classmethod
     def _few(cls, dice: Dice) -> Dice:
         if len(dice.sides) > 2:
-            raise ValueError("ram has at most two dice for each point of Build")
+            raise invalid("ram has at most two dice for each point of Build. Give fewer.")
         return dice
 
     def stock(self) -> dict[str, dict[str, Any]]:
