@@ -20,6 +20,8 @@ from typing import (
     TypeVarTuple,
 )
 
+from pydantic import Field
+
 from .cells import Cell, Draft, Holder, Piece, Position
 from .dials import Dial
 from .dice import Question, T
@@ -27,7 +29,7 @@ from .errors import ChaseError
 from .guide import Guide
 from .notation import Command
 from .probes import Probes
-from .scenario import Model
+from .scenario import Model, Objectives, Text
 from .seam import Seam, Table
 from .view import Arrow, Scene, Side, Sight, Span, Tone
 from .words import capital, listing
@@ -93,8 +95,8 @@ class Outcome(NamedTuple):
 class Setup(Model):
     """What play seldom changes. An edit makes a new one, and undo brings back the old."""
 
-    title: str = ""
-    objectives: dict[Side, str] = {}  # noqa: RUF012 - pydantic copies defaults
+    title: Text = ""
+    objectives: Objectives = Field(default_factory=dict)
 
 
 S = TypeVar("S", bound=Setup)
@@ -143,6 +145,10 @@ class Action(Command, Generic[B, P]):
 
     rule: ClassVar[str]
     tactical: ClassVar[bool] = True  # False where the story decides, so best play leaves it out
+
+    def meant(self, board: B, me: P) -> "Action[B, P]":
+        """What someone who typed this had in mind, which may go by another verb."""
+        return self
 
     def settle(self, board: B, me: P) -> Self:
         """Fill in what was left unsaid. Raises ChaseError for what no ruling could mean."""

@@ -1,14 +1,16 @@
 """The steps that every system has: starting, notes, and the game master's word on the end."""
 
+import json
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from .board import Board, Move, Ruling, conclude
-from .dials import read_value, show_value
+from .board import B, Board, Move, Ruling, conclude
+from .dials import Dial, read_value, show_value
 from .errors import ChaseError
-from .notation import word
-from .scenario import fold
+from .notation import option, word
+from .scenario import fold, read_yaml
 from .words import capital, match
 
 AnyBoard = Board[Any, Any]
@@ -48,36 +50,103 @@ class Note(Move[AnyBoard]):
 @dataclass(frozen=True)
 class Set(Ruling[AnyBoard]):
     """Change any value of anyone or anything, as in set Vera Climb 60 or set chase title Escape.
-    The value none clears one."""
+    The value none clears one, and set Vera hp -3 takes three away."""
 
     verb = "set"
     what: str = word("WHAT", "whose value", suggests="thing")
     key: str = word("KEY", "which value: a key of the scenario, or a skill", suggests="key")
     value: str = word("VALUE", "what it becomes")
 
+    @classmethod
+    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
+        return [*words, "", ""][: max(len(words), 3)] if words else words
+
+    def _address(self, board: AnyBoard) -> tuple[str, list[str]]:
+        """Whose value it is, and the words that follow: Vera hp 4, Vera.hp=4, or just gap 1."""
+        things, words = board.names("thing"), [self.what, self.key, *self.value.split(" ")]
+        what, rest = _take([word for word in words if word] or [""], things)
+        if what not in things:
+            owner, _, key = what.partition("=")[0].rpartition(".")
+            if (owner and key) or fold(key) in board.dials("chase"):
+                what, rest = owner or "chase", [what.removeprefix(f"{owner}."), *rest]
+        return match(what, things, "person or thing"), rest
+
     def play(self, board: AnyBoard) -> Self:
-        things = board.names("thing")
-        what, rest = _take([self.what, self.key, *self.value.split(" ")], things)
-        dials = board.dials(what := match(what, things, "person or thing"))
-        key, rest = _take(rest, dials)
-        if not (text := " ".join(rest)):
-            raise ChaseError("A value is missing. Usage: set WHAT KEY VALUE")
-        dial = dials[key := match(key, dials, f"value of {what} called")]
-        dial.turn(text if key in ("name", "title") or text in dial.choices else read_value(text))
+        what, rest = self._address(board)
+        if not rest:
+            raise ChaseError(f"Say which value of {what}. Usage: set WHAT KEY VALUE")
+        dials = board.dials(what)
+        key, rest = _take([*filter(None, rest[0].split("=", 1)), *rest[1:]] or rest, dials)
+        try:
+            dial = dials[key := match(key, dials, f"value of {what} called")]
+        except ChaseError as error:
+            if "skills" not in dials or not rest[-1:] or not rest[-1].isdigit():
+                raise
+            skill = f"{{{' '.join([key, *rest[:-1]])}: {rest[-1]}}}"
+            raise ChaseError(f"{error} For a new skill, type set {what} skills {skill}") from None
+        text = _value(dial, " ".join(rest), key in ("name", "title"))
+        as_typed = key == "name" or (key == "title" and text != "none") or text in dial.choices
+        dial.turn(text if as_typed else read_value(text))
         was = f" (was {show_value(dial.value)})" if isinstance(dial.value, int | str) else ""
         said = "{what}: {key} is now {value}{was}."
         board.tell("G1", said, what=capital(what), key=key, value=text, was=was)
         return replace(self, what=what, key=key, value=text)
 
 
+def _value(dial: Dial, typed: str, verbatim: bool) -> str:
+    text = typed if verbatim else re.sub("^(=|to) ", "", typed)
+    if dial.tally and re.fullmatch(r"[-+][0-9]{1,4}", text):
+        return str(max(dial.value + int(text), 0))
+    if not text and not isinstance(dial.value, bool):
+        raise ChaseError("A value is missing. Usage: set WHAT KEY VALUE")
+    return text or "true"
+
+
 def _take(words: list[str], names: Collection[str]) -> tuple[str, list[str]]:
     """A name of several words needs no quotes, if it is typed in full."""
     folded = {fold(name): name for name in names}
-    for n in range(min(len(words) - 1, 10), 0, -1):
+    for n in range(min(max(len(words) - 1, 1), 10), 0, -1):
         typed = " ".join(words[:n])
         if name := typed if typed in names else folded.get(fold(typed)):
             return name, words[n:]
     return words[0], words[1:]
+
+
+@dataclass(frozen=True)
+class Joining(Ruling[B]):
+    """What every system's `join` has. Any key of a sheet can be given as an option."""
+
+    verb = "join"
+    name: str = word("NAME", "who arrives; or character files, such as vera.json")
+    side: str = option("SIDE", "which side", "pursuers", choices=("quarry", "pursuers"))
+
+    @classmethod
+    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
+        """Also join Rex quarry, join Rex str=80, and join Rex {str: 80}."""
+        groups: list[list[str]] = [words[:1]]
+        for typed in words[1:]:
+            naming = len(groups) == 1
+            if re.fullmatch("(--)?(quarry|pursuers?)", typed) and (naming or typed[0] == "-"):
+                groups.append(["--side", typed.lstrip("-")])
+            elif groups[-1][0] != "--sheet" and (found := re.fullmatch(r"-*(\w+)=(.+)", typed)):
+                groups.append([f"--{found[1].lower()}", found[2]])
+            elif typed.startswith("--"):
+                groups.append([typed])
+            elif typed.startswith("{") and naming:
+                groups.append(["--sheet", typed])
+            else:
+                groups[-1].append(typed)
+        keys = [g for g in groups[1:] if g[1:] and not any(f.startswith(g[0]) for f in flags)]
+        if keys and not any(group[0] == "--sheet" for group in groups):
+            sheet = {key[2:]: read_value(" ".join(value)) for key, *value in keys}
+            groups = [*(g for g in groups if g not in keys), ["--sheet", json.dumps(sheet)]]
+        return [word for group in groups for word in group]
+
+    def stated(self, written: str, *keys: str) -> dict[str, Any]:
+        """The sheet, with these options laid over it."""
+        if not isinstance(sheet := read_yaml(written) or {}, dict):
+            raise ChaseError("A sheet is keys with values, as in --sheet {skills: {Stealth: 2}}.")
+        return sheet | {k: value for k in keys if (value := getattr(self, k)) not in (None, "")}
 
 
 @dataclass(frozen=True)
@@ -112,7 +181,7 @@ class End(Ruling[AnyBoard]):
     reason: str = word("REASON", "why it ends")
 
     def play(self, board: AnyBoard) -> Self:
-        if self.reason.lower() == "turn":
+        if re.fullmatch(r"(\S+ )?(turn|round)", self.reason.lower()):
             raise ChaseError("To end a turn, type end-turn. To end the chase, give another reason.")
         require_start(board)
         if board.clock.over:

@@ -192,6 +192,24 @@ def test_a_chase_starts_from_two_names_and_has_the_policy_run(rules):
 
 
 @each_system
+def test_the_title_and_the_objectives_are_set_as_a_scenario_writes_them(rules):
+    chase = Chase.new("Vera", "Cultist", rules)
+    chase.do("set chase objectives {pursuers: get the ledger}")
+    assert chase.view().frame["objectives"] == [("get the ledger", "pursuer")]
+    with pytest.raises(ChaseError, match="at most 500"):
+        chase.do(f"set chase title {'x' * 501}")
+
+
+@each_system
+def test_a_title_that_is_taken_out_of_the_scenario_is_carried_as_no_title(rules):
+    scenario = {"rules": rules, "quarry": "Vera", "pursuers": "Cultist"}
+    Chase(scenario | {"title": "Old"}, 1, "game").do("note begun")
+    chase = Chase(scenario, 1, "game")
+    chase.do("resume --carry")
+    assert chase.title == "game"
+
+
+@each_system
 def test_no_command_hides_another(rules):
     chase = Chase.new("Ash", "Warden", rules=rules)
     assert all(chase.commands[kind.verb] is kind for kind in chase.system.commands)

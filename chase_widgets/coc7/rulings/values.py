@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from ...core import board
 from ...core.dials import Dial, checked_dial, model_dials, stuck_dial
 from ...core.errors import ChaseError
-from ...core.scenario import Model, Number, Objectives, Text, validate
+from ...core.scenario import Model, Number, validate
 from ..building import Builder
 from ..pieces import Runner, Vehicle
 from ..route import Barrier
@@ -20,7 +21,15 @@ from ..sheet import CHARACTERISTICS, Mov, Sheet
 from ..track import Track
 from .people import amend
 
-_OPENING = {"speed", "mode", "vehicle", "rides_with", "at", "waiting", "gap", "start", "outrun"}
+_OPENING = {  # and what to do instead, once it has begun
+    "speed": "use set WHO mov N",
+    "mode": "use mode",
+    "vehicle": "park one with set PLACE vehicles NAME, and use drive",
+    "rides_with": "use board or carry",
+    "waiting": "use end-turn",
+    "outrun": "use fate",
+    **dict.fromkeys(("at", "gap", "start"), "use place"),
+}
 
 
 class _Limits(Model):
@@ -33,8 +42,6 @@ class _Limits(Model):
     debt: Annotated[Number, Field(ge=0, le=60)] = 0
     build: Annotated[Number, Field(ge=0, le=50)] = 0
     open: bool = False
-    title: Text = ""
-    objectives: Objectives = Field(default_factory=dict)
 
 
 def _cell(key: str, value: Any, turn: Callable[[Any], None]) -> dict[str, Dial]:
@@ -53,9 +60,9 @@ def dials(track: Track, name: str) -> dict[str, Dial]:
         found = _location(track, setup.route.ids[name])
     else:
         found = _chase(track)
-    late = "says how the chase starts. Now use place, join, drive, board or mode."
-    spent = _OPENING & found.keys() if track.clock.started else ()
-    return found | {key: stuck_dial(f"{key} {late}") for key in spent}
+    spent = _OPENING.keys() & found.keys() if track.clock.started else ()
+    late = "{} says how the chase starts. Now {}."
+    return found | {key: stuck_dial(late.format(key, _OPENING[key])) for key in spent}
 
 
 def _person(track: Track, me: Runner) -> dict[str, Dial]:
@@ -95,13 +102,14 @@ def _sheet(track: Track, me: Runner) -> dict[str, Dial]:
         )
 
     def skill(name: str) -> Dial:
-        return Dial(sheet.value(name), lambda value: learn({name: value}))
+        return Dial(sheet.value(name), lambda value: learn({name: value}), tally=True)
 
     found = model_dials(sheet, write)
     derived = {name.lower(): sheet.value(name) for name in CHARACTERISTICS}
     derived |= {"hp": sheet.max_hp, "mov": sheet.base_mov() or 0, "build": sheet.size}
     for key, value in (*derived.items(), ("damage_bonus", str(sheet.bonus))):
-        found[key] = found[key]._replace(value=value, assumed=getattr(sheet, key) is None)
+        assumed, tally = getattr(sheet, key) is None, key not in ("build", "damage_bonus")
+        found[key] = found[key]._replace(value=value, assumed=assumed, tally=tally)
     found["skills"] = Dial(None, learn)  # for one that nobody has yet; any other is a slip (D6)
     return found | {name: skill(name) for name in track.setup.skills if name not in CHARACTERISTICS}
 
@@ -210,7 +218,7 @@ def _location(track: Track, at: int) -> dict[str, Dial]:
 
 def _chase(track: Track) -> dict[str, Dial]:
     def write(key: str, value: Any) -> None:
-        kind = Settings if key in Settings.model_fields else _Limits
+        kind = Settings if key in Settings.model_fields else board.Setup
         track.revise(track.setup.changed(**{key: getattr(validate(kind, {key: value}), key)}))
         if not track.notes.first:
             track.setup.check_opening()
