@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypedDict
 from .. import render
 from ..core.view import Entry
 from ..core.words import capital, count, percent
-from ..render.lettering import escape
+from ..render.lettering import NO_MATH, escape
 from .marking import Verdict
 from .rehearsal import Option
 
@@ -145,6 +145,7 @@ def as_html(lesson: "Lesson") -> str:
     lines = [*_choices(shown), *_outcome(lesson, shown), prompt(lesson)]
     typed = escape("\n".join(filter(None, lines)))
     return (
-        f"{render.as_html(lesson.view())}<p>{escape(shown['say'])} <b>{escape(shown['ask'])}</b>"
+        f'{render.as_html(lesson.view())}<p class="{NO_MATH}">'
+        f"{escape(shown['say'])} <b>{escape(shown['ask'])}</b>"
         f'</p><pre style="white-space:pre-wrap">{typed}</pre>'
     )

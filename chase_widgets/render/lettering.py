@@ -7,6 +7,9 @@ from functools import lru_cache
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
+# The classes that keep a notebook's MathJax, old or new, from reading "$5 or $10" as a formula.
+NO_MATH = "tex2jax_ignore mathjax_ignore"
+
 
 def escape(text: str) -> str:
     """Safe in HTML and in XML, between tags or in an attribute."""
@@ -56,10 +59,14 @@ def _head(text: str, room: float) -> str:
 
 @lru_cache(4096)
 def wrap(text: str, room: float, most: int = 2) -> tuple[str, ...]:
-    """At most so many lines, broken between words where there are any."""
+    """At most so many lines, broken between facts or else words, where there are any."""
     text = " ".join(text.split())
     if most == 1 or width(text) <= room:
         return (clip(text, room),) if text else ()
     head = _head(text, room)
-    head = text[: len(head) + 1].rpartition(" ")[0] or head
+    facts, words = (
+        text[: len(head) + 2].rpartition(" ·")[0],
+        text[: len(head) + 1].rpartition(" ")[0],
+    )
+    head = facts or words or head
     return (head.rstrip(" ·"), *wrap(text[len(head) :].lstrip(" ·"), room, most - 1))

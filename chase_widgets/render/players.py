@@ -3,7 +3,7 @@
 from ..core.view import Card, Showing
 from ..core.words import capital
 from .drawing import Piece, draw
-from .lettering import escape
+from .lettering import NO_MATH, escape
 from .route import pin
 from .static import sentence, stylesheet
 from .text import card_lines, route_lines
@@ -36,7 +36,8 @@ def as_large_html(showing: Showing) -> str:
         for purpose, roll, tone in showing.rolls
     )
     return (
-        f'<div class="chase cw-large"><style>{stylesheet("tokens", "map", "large")}</style>'
+        f'<div class="chase cw-large {NO_MATH}">'
+        f"<style>{stylesheet('tokens', 'map', 'large')}</style>"
         f'<div class="cw-large-head"><h2>{escape(showing.title)}</h2>'
         f"<p>{escape(capital(showing.objective))}</p>{round}</div>"
         f'<p class="cw-large-sentence">{sentence(showing.sentence)}</p>'

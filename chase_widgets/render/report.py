@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..core.view import Tone
-from .lettering import columns, escape
+from .lettering import NO_MATH, columns, escape
 from .static import stylesheet
 
 
@@ -99,7 +99,8 @@ def notes(lines: Iterable[str]) -> str:
 
 def page(title: str, basis: str, body: str, *styles: str) -> str:
     return (
-        f'<div class="chase cw-report"><style>{stylesheet("tokens", "report", *styles)}</style>'
+        f'<div class="chase cw-report {NO_MATH}">'
+        f"<style>{stylesheet('tokens', 'report', *styles)}</style>"
         f'<p class="cw-report-head"><b>{escape(title)}</b> <span>{escape(basis)}</span></p>'
         f'<div class="cw-odds">{body}</div></div>'
     )

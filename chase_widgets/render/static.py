@@ -7,7 +7,7 @@ from importlib.resources import files
 from ..core.view import Card, Frame, Span, View
 from ..core.words import capital
 from .drawing import Drawing, draw
-from .lettering import escape
+from .lettering import NO_MATH, escape
 from .text import route_lines, stage, terms, wanted
 
 
@@ -44,7 +44,8 @@ def as_html(view: View) -> str:
     drawing, frame = _still(view), view.frame
     route = escape("\n".join(route_lines(view.map, view.tokens)))
     return (
-        f'<div class="chase cw-still"><style>{stylesheet("tokens", "map", "still")}</style>'
+        f'<div class="chase cw-still {NO_MATH}">'
+        f"<style>{stylesheet('tokens', 'map', 'still')}</style>"
         f'<p class="cw-still-head"><b>{escape(frame["title"])}</b> <span>{stage(frame)}</span></p>'
         f'<p class="cw-still-sentence">{sentence(frame["sentence"])}</p>'
         f'<div class="cw-still-map" style="display:none">'

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any
 
 from ..core.errors import ChaseError
 from ..core.scenario import fold
 from ..core.words import suggestion
+from ..render.lettering import NO_MATH, escape
 
 
 @dataclass(frozen=True, repr=False)
@@ -74,8 +74,8 @@ class Character:
             f'<tr><th scope="row" {cell}>{heading}</th><td {cell}>{escape(text)}</td></tr>'
             for heading, text in self.account()
         )
-        return (  # the classes keep MathJax off a name with dollar signs
-            f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(self.name)}</b>, from '
+        return (
+            f'<div class="{NO_MATH}"><p><b>{escape(self.name)}</b>, from '
             f"{escape(self.source)}</p><table>{rows}</table></div>"
         )
 
