@@ -13,9 +13,9 @@ from weakref import WeakValueDictionary
 from . import saves
 from .board import System
 from .errors import ChaseError
+from .files import read_text, write_text
 from .history import History, Step
 from .saves import Bookmark
-from .scenario import read_text
 
 # In a browser, filelock warns that its locks are mere files. A stale one only costs a new save.
 with warnings.catch_warnings(action="ignore", category=UserWarning):
@@ -107,7 +107,7 @@ class Autosave:
         for path in self._paths():
             lock = _locked(path)
             if new := not os.path.lexists(path):
-                saves.write(path, saves.document([]))
+                write_text(path, saves.document([]))
                 self._held[path] = path.stat().st_size, set()
             if (lock or new) and self._sound(path):  # where locks fail, a new file is safe
                 self._path, self._lock = path, lock

@@ -3,14 +3,9 @@
 A save is one JSON document. An autosave is the same, with later records appended one a line.
 """
 
-import errno
 import json
-import os
-import secrets
-import shutil
 import zlib
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,8 +16,8 @@ from .board import System
 from .cells import Value
 from .errors import ChaseError
 from .events import Event
+from .files import reaching, write_text
 from .history import History, Opening, Step
-from .scenario import reaching
 from .view import Side
 
 FORMAT = 1
@@ -188,24 +183,5 @@ def keep(path: str | Path, items: Iterable[Step | Bookmark]) -> Path:
             with file.open(encoding="utf-8-sig", errors="replace") as old:
                 if not is_save(old.read(200)):
                     raise ChaseError(f"{path} exists, and is no saved game. Choose another name.")
-        write(file, text)
+        write_text(file, text)
     return file
-
-
-def write(path: Path, text: str) -> None:
-    """Whole or not at all. Links and permissions fare as they would if it were written in place."""
-    path = path.resolve()
-    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        raise PermissionError(errno.EACCES, "it is not a file that may be written")
-    draft = path.with_name(f".chase-{secrets.token_hex(4)}")
-    try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())  # or a power cut could leave neither the old nor the new
-        with suppress(OSError):  # there is no old file, or the disk keeps no permissions
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import pydantic
@@ -160,32 +159,6 @@ _JARGON = {
     "a valid list": "a list",
     "a valid dictionary": "keys with values, as in {key: value}",
 }
-
-
-@contextmanager
-def reaching(path: str | Path, verb: str) -> Iterator[Path]:
-    """A path as the user gave it. Whatever goes wrong with it is a ChaseError."""
-    expect(path, str | Path, 'A path is text, such as "game.json"')
-    try:
-        file = Path(path).expanduser()
-        if file.exists() and not file.is_file():  # a pipe would wait, a device be replaced
-            raise ValueError("it is a folder" if file.is_dir() else "it is no plain file")
-        yield file
-    except (OSError, ValueError, RuntimeError) as error:
-        why = getattr(error, "strerror", None) or str(error).rstrip(".")
-        fix = "Check the path" if verb == "read" else "Choose another path"
-        raise ChaseError(f"Cannot {verb} {path}: {why}. {fix}.") from None
-
-
-def read_text(path: str | Path, limit: int) -> str:
-    with reaching(path, "read") as found, found.open(encoding="utf-8-sig") as file:
-        try:
-            text = file.read(limit + 1)
-        except UnicodeDecodeError:
-            raise ChaseError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
-    if len(text) > limit:
-        raise ChaseError(f"{path} is too large: the limit is {limit:,} characters.")
-    return text
 
 
 _TOO_MANY = f"A document has at most {MAX_VALUES:,} keys and values, aliases included."

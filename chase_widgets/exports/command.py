@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..controls import Control, Said
-from ..core import saves
 from ..core.autosave import stem
 from ..core.errors import ChaseError
+from ..core.files import write_text
 from ..core.notation import flag, word
 from . import board, log, page, people, recap, scenario, schema
 
@@ -45,7 +45,7 @@ class Export(Control):
             files = self._files(chase, suffix)
             file = next((f for f in files if self.overwrite or _is_free(f, text)), None)
             if file:
-                saves.write(file, text)
+                write_text(file, text)
         except (OSError, ValueError, RuntimeError) as error:
             why = getattr(error, "strerror", None) or error
             where = self.path or "in this folder"

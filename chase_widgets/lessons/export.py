@@ -10,6 +10,7 @@ from ruamel.yaml import YAML
 from ..chase import Chase
 from ..core.board import Action
 from ..core.errors import ChaseError
+from ..core.files import reaching, write_text
 from ..core.history import Step
 from ..core.referee import Order
 from ..core.rulings import Note
@@ -17,10 +18,9 @@ from .rehearsal import rehearse
 
 
 def export(chase: Chase, path: str | Path) -> Path:
-    file = Path(path).expanduser()
-    if file.suffix.lower() not in (".yaml", ".yml"):
+    if Path(path).suffix.lower() not in (".yaml", ".yml"):
         raise ChaseError(
-            f'A lesson is a YAML file. End its name in .yaml, as in "{file.stem}.yaml".'
+            f'A lesson is a YAML file. End its name in .yaml, as in "{Path(path).stem}.yaml".'
         )
     with chase.lock:
         root, steps = chase.game.cursor.root, _steps(chase)
@@ -33,12 +33,10 @@ def export(chase: Chase, path: str | Path) -> Path:
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.default_flow_style, yaml.sort_base_mapping_type_on_output = False, False  # type: ignore[assignment]
     yaml.dump(script, text)
-    try:
-        with file.open("x", encoding="utf-8") as out:
-            out.write(text.getvalue())
-    except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise ChaseError(f"Cannot write {path}: {why}. Choose another name.") from None
+    with reaching(path, "write") as file:
+        if file.exists():
+            raise ChaseError(f"{path} exists already. Choose another name.")
+        write_text(file, text.getvalue())
     return file
 
 

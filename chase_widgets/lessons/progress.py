@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from ..core import saves
+from ..core.files import write_text
 
 FILE = ".chase_lessons.json"
 
@@ -33,7 +33,7 @@ class Progress:
         self._known[name] = done
         try:
             if self.path:
-                saves.write(self.path, _Percents.dump_json(self._known, indent=1).decode())
+                write_text(self.path, _Percents.dump_json(self._known, indent=1).decode())
             self.problem = ""
         except OSError as error:
             self.problem = (

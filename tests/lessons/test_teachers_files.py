@@ -28,7 +28,7 @@ def opened(tmp_path, text):
 @pytest.mark.parametrize(
     ("step", "cause"),
     [
-        ("{ask: How, move: fly}", 'no command "fly"'),
+        ("{ask: How, move: soar}", 'no command "soar"'),
         ("{ask: How, move: move --caution 1}", "Needs 2 actions"),
         ("{ask: How, move: move --roll 101}", "cannot show 101"),
         ("{ask: How, move: undo}", "no step of a chase"),
@@ -108,7 +108,7 @@ def test_an_export_overwrites_nothing(tmp_path):
     chase.start(rolls=[40, 45])
     chase.move()
     (taken := tmp_path / "a.yaml").write_text("mine")
-    for path in (taken, tmp_path / "a.txt", tmp_path / "no" / "a.yaml"):
+    for path in (taken, tmp_path / "a.txt", tmp_path / "no" / "a.yaml", "~no-such-user/a.yaml"):
         with pytest.raises(ChaseError):
             export(chase, path)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a.yaml", "mine")]
