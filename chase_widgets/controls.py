@@ -1,7 +1,8 @@
 """The commands that work the game rather than play in it: undo, dice, saves, help."""
 
+import re
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import TYPE_CHECKING, Any
 
 from .core import notation, referee
@@ -9,8 +10,8 @@ from .core.autosave import stem
 from .core.board import Action, Move
 from .core.errors import ChaseError
 from .core.game import EVERYONE
-from .core.history import Step
-from .core.notation import Command, flag, word
+from .core.history import Step, fresh_seed
+from .core.notation import Command, flag, option, word
 from .core.referee import Order, Riders
 from .core.scenario import validate
 from .core.words import count, listing, match
@@ -39,6 +40,7 @@ class Undo(Control):
     """Take back the last step. It stays in the history, and `redo` returns to it."""
 
     verb = "undo"
+    steps: int = word("N", "how many; one if left out", 1)
     all: bool = flag("go back to before the start")
 
     def run(self, chase: "Chase") -> Said:
@@ -47,8 +49,17 @@ class Undo(Control):
             return Cancel().run(chase)
         if not last.parent and not self.all:
             raise ChaseError("There is nothing to undo.")
-        chase.game.go(last.parent if last.parent and not self.all else last.root)
-        return Said(f"Undone: {count(last.depth, 'step') if self.all else last.command}")
+        n, step = last.depth if self.all else min(_steps(self.steps), last.depth), last
+        while step.parent and step.depth > last.depth - n:
+            step = step.parent
+        chase.game.go(step)
+        return Said(f"Undone: {last.command if n == 1 and not self.all else count(n, 'step')}")
+
+
+def _steps(n: int) -> int:
+    if n < 1:
+        raise ChaseError(f"Give a number of steps from 1 up, not {n}.")
+    return n
 
 
 @dataclass(frozen=True)
@@ -56,10 +67,14 @@ class Redo(Control):
     """Play the undone step again, with the same dice."""
 
     verb = "redo"
+    steps: int = word("N", "how many; one if left out", 1)
 
     def run(self, chase: "Chase") -> Step:
-        if not (step := chase.game.history.onward.get(chase.game.cursor.id)):
+        step, onward = chase.game.cursor, chase.game.history.onward
+        if step.id not in onward:
             raise ChaseError("There is nothing to redo.")
+        for _ in range(min(_steps(self.steps), len(onward))):
+            step = onward.get(step.id, step)
         return chase.game.go(step)
 
 
@@ -75,6 +90,29 @@ class Reroll(Control):
         order = chase.read(chase.game.cursor.command)
         assert isinstance(order, Order)
         return chase.game.reroll(order)
+
+
+@dataclass(frozen=True)
+class Rematch(Control):
+    """Play the same chase from the start, on fresh dice. Rulings made before the start are kept,
+    and the old game stays in `resume --list`."""
+
+    verb, also = "rematch", ("restart", "again")
+    seed: int | None = option("N", "fixes the dice; a new one, if left out", None)
+
+    def run(self, chase: "Chase") -> Said:
+        game, line = chase.game, list(chase.game.cursor.back())[::-1]
+        if game.anchor:
+            raise ChaseError("A variation is open. Type return or keep first.")
+        root = game.cursor.root
+        opening = root.opening._replace(seed=fresh_seed() if self.seed is None else self.seed)
+        step = game.history.add(Step(opening, root.setup))
+        for old in takewhile(lambda step: not referee.board_at(step).clock.started, line):
+            step = game.history.add(replace(old, opening=opening, parent=step, id=""))
+        if line and not chase.outcome:  # a slip of the hand is one click from being mended
+            game.left = game.bookmark()
+        game.go(step)
+        return Said("The chase is set up again, with fresh dice.")
 
 
 @dataclass(frozen=True)
@@ -122,7 +160,8 @@ class Resume(Control):
 
 
 def _line(number: int, end: Step, cursor: Step) -> str:
-    edited = ", on another scenario" if end.opening.scenario != cursor.opening.scenario else ""
+    edited = ", on other dice" if end.opening.seed != cursor.opening.seed else ""
+    edited = ", on another scenario" if end.opening.scenario != cursor.opening.scenario else edited
     return f"{number}. Round {end.round}, {count(end.depth, 'step')}{edited}: {end.text}"
 
 
@@ -150,18 +189,23 @@ def _carry(chase: "Chase", step: Step) -> tuple[Step, list[str]]:
 class Dice(Control):
     """Say who rolls: `ask` waits for the table's dice at each roll, and `auto` rolls them here."""
 
-    verb = "dice"
+    verb, also = "dice", ("dice table = ask {}", "table dice = ask {}")
     mode: str = word("MODE", "who rolls", choices=("ask", "auto"))
     who: str = word(
-        "WHO", "a person, quarry or pursuers; everyone if left out", "", suggests="person"
+        "WHO",
+        "people, with commas between; or players, quarry or pursuers; everyone if left out",
+        "",
+        suggests="person",
     )
 
     def run(self, chase: "Chase") -> Any:
         game, board = chase.game, chase.board()
         groups = {"quarry": board.side("quarry"), "pursuers": board.side("pursuer")}
+        groups["players"] = groups[getattr(board.setup, "players", "quarry")]
         groups |= {person.name: (person,) for person in board.people}
         if self.who:
-            ids = {person.id for person in groups[match(self.who, groups, "person or side")]}
+            typed = [self.who] if self.who in groups else re.split(", ?| and ", self.who)
+            ids = {p.id for name in typed for p in groups[match(name, groups, "person or side")]}
             asked = {p.id for p in board.people if game.asks(p.id)}
             game.table_dice = frozenset(asked | ids if self.mode == "ask" else asked - ids)
         else:
@@ -263,6 +307,8 @@ def explain(verb: str, table: Any) -> Said:
         kind, _ = notation.find(verb, table)
         args = notation.arguments(kind) + riders(kind)
         rows = [f"  {str(arg).strip('[]'):24}  {arg.help}" for arg in args]
+        if others := notation.other_verbs(kind):
+            rows.append(f"Also typed as {listing(others, 'or')}.")
         return Said("\n".join([notation.usage(kind), notation.summary(kind), *rows]))
     order = list(dict.fromkeys(kind.group for kind in table.values()))
     rows = []
@@ -279,6 +325,6 @@ def _group(kind: type[Command]) -> str:
 
 
 COMMANDS = (
-    *(Undo, Redo, Reroll, Goto, Resume, Dice, Roll, Cancel),
+    *(Undo, Redo, Reroll, Rematch, Goto, Resume, Dice, Roll, Cancel),
     *(Status, ShowActions, ShowLog, Save, Help),
 )

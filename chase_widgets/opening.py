@@ -1,6 +1,5 @@
 """From a scenario or a save to a game that is ready to play."""
 
-import secrets
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,10 +8,11 @@ from . import importing, systems
 from .core import saves
 from .core.autosave import Autosave
 from .core.board import System
-from .core.errors import ChaseError
+from .core.documents import bounded
+from .core.errors import ChaseError, expect
 from .core.game import Game
-from .core.history import History, Opening, Step
-from .core.scenario import Mistake, bounded, fold, validate
+from .core.history import History, Opening, Step, fresh_seed
+from .core.scenario import Mistake, fold, validate
 
 
 class Home(NamedTuple):
@@ -25,6 +25,8 @@ class Home(NamedTuple):
         """With all that was played under this name before."""
         if not (self.name and self.folder):
             return History(), None
+        expect(self.name, str, "A chase's name is text")
+        expect(self.folder, str | Path, "folder is a path, or None")
         autosave = Autosave(self.name, self.folder, systems.system)
         return autosave.history, autosave
 
@@ -34,13 +36,14 @@ def from_scenario(scenario: Any, seed: int | None, home: Home, beside: str | Pat
         raise ChaseError("A scenario is keys with values. Begin with quarry: and pursuers:.")
     if seed is not None and type(seed) is not int:
         raise ChaseError(f"A seed is a whole number, not {seed!r}.")
+    expect(beside, str | Path, "beside is a folder")
     system = _system(bounded(scenario))
     written = validate(system.scenario, importing.embed(scenario, Path(beside), system.name))
     setup = system.prepare(written)
     history, autosave = home.open()  # last, so that a mistake disturbs no game in play
     if seed is None:  # the same scenario keeps its dice, so that Run All replays it
         same = (s for s in reversed(history.steps.values()) if not s.parent and s.setup == setup)
-        seed = next((root.opening.seed for root in same), secrets.randbelow(10**9))
+        seed = next((root.opening.seed for root in same), fresh_seed())
     root = history.add(Step(Opening(system, written.stated(), seed), setup))
     return Game(history, root, autosave)
 

@@ -32,7 +32,10 @@ hotel.move(caution=1, rolls=[81])
 ```
 
 - A command acts for whoever must decide next. One that is refused says why and changes nothing.
-- Names match whatever their case, exactly or else by a unique prefix.
+- Names match whatever their case, exactly or else by a unique prefix or a word of them: `door` is
+  the locked door.
+- The usual option needs no name: `move fire escape`, `maneuver Vera trip`, `hide hard`. `attack`,
+  `ram` and `shoot` also take a vehicle or a barrier, and `join` any key of a sheet: `--str 80`.
 - Only `"` quotes, and `""` is a quote inside quotes. An option's value and a command's last
   argument need none, except in `new`, where each word is a person.
 - A command has at most {limit:,} characters.
@@ -115,6 +118,8 @@ def _groups(kinds: Iterable[type[Command]]) -> str:
 
 def _entry(kind: type[Command]) -> str:
     parts = [f"**`{notation.usage(kind)}`**", notation.summary(kind), _arguments(kind)]
+    if others := notation.other_verbs(kind):
+        parts.append(f"Also typed as {', '.join(f'`{verb}`' for verb in others)}.")
     return "\n\n".join(filter(None, parts))
 
 

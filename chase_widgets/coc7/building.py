@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ..core.documents import read_yaml
 from ..core.errors import ChaseError
-from ..core.scenario import fold, inside, read_yaml, validate
+from ..core.scenario import fold, inside, validate
 from ..core.words import match, numbered, suggestion, the
 from .route import Barrier, Hazard, Line, Location, Obstacle, Passage
 from .setup import MAX_LOCATIONS, Setup

@@ -1,12 +1,13 @@
 """The route as a map, with obstacles shown before anyone commits to them (M7)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from weakref import WeakKeyDictionary
 
 from ..core.view import Line, Link, Map, Mark, Shortcut, Stop, Token
 from ..core.words import capital, listing
 from .pieces import Runner, Way
 from .route import Barrier, Route
+from .rules.crossing import ways_past
 from .track import Track
 
 _NAME, _BETWEEN = "{name}", (("after", "{from}"), ("before", "{to}"))
@@ -39,13 +40,23 @@ def chart(track: Track) -> Map:
             note = vehicle.name if vehicle.build else f"wrecked {vehicle}"
             notes.setdefault(track.parked_at(vehicle), []).append(note)
     ways = {key: value for key, value in track.position.items() if key[0].startswith("w")}
-    state = (ways, notes, track.notes.rear)
+    gaits = travel(track, track.people)
+    state = (ways, notes, track.notes.rear, gaits)
     if track.route not in _drawn or _drawn[track.route][0] != state:
-        _drawn[track.route] = state, _draw(track, notes)
+        _drawn[track.route] = state, _draw(track, notes, gaits)
     return _drawn[track.route][1]
 
 
-def _draw(track: Track, notes: Mapping[int | None, list[str]]) -> Map:
+def travel(track: Track, people: Iterable[Runner]) -> tuple[str, ...]:
+    """The skills with which these people drive, and "" if any go on foot."""
+    if track.clock.started:
+        driven = [me.drives for me in people if not me.passenger and not me.down]
+    else:
+        driven = [track.vehicles.get(f"v{me.id}") for me in people if not me.sheet.rides_with]
+    return tuple(sorted({vehicle.skill if vehicle else "" for vehicle in driven})) or ("",)
+
+
+def _draw(track: Track, notes: Mapping[int | None, list[str]], gaits: Iterable[str]) -> Map:
     route, behind = track.route, range(track.notes.rear, 0)
     stops = tuple(
         Stop(
@@ -69,20 +80,23 @@ def _draw(track: Track, notes: Mapping[int | None, list[str]]) -> Map:
             way = track.way(passage)
             ends = (*track.exits(here), *track.exits(there))
             on_foot = any(exit.foot_only for exit in ends if exit.passage == passage)
-            links.append(Link("foot" if on_foot else "plain", mark(way, names.get(way, ""))))
+            shown = mark(way, names.get(way, ""), [""] if on_foot else gaits)
+            links.append(Link("foot" if on_foot else "plain", shown))
         open = ids[-1] not in route.safe and not any(e.forward for e in track.exits(ids[-1]))
         lines.append(Line(tuple(map(str, ids)), tuple(links), open))
     return Map(stops, tuple(lines), SHORTCUTS)
 
 
-def mark(way: Way, litter: str) -> Mark | None:
+def mark(way: Way, litter: str, gaits: Iterable[str]) -> Mark | None:
     if not (obstacle := way.obstacle):
         return Mark("cleared", way.built.name, "Open") if way.built else None
-    skills = listing(obstacle.skill, "or")
     harm = [str(obstacle.damage)] if obstacle.damage is not None else []
     if not isinstance(obstacle, Barrier):
+        met = dict.fromkeys(s for gait in gaits for s in ways_past(obstacle, gait))
+        skills = listing((s.skill if s.difficulty == obstacle.difficulty else s for s in met), "or")
         detail = " · ".join([skills, obstacle.difficulty.title(), *harm])
         return Mark("hazard", litter or obstacle.name, detail, hidden=obstacle.hidden)
+    skills = listing(obstacle.skill, "or")
     hard = [obstacle.difficulty.title()] if skills and obstacle.difficulty != "regular" else []
     detail = " · ".join(
         [skills or ("Must be broken" if obstacle.hp else "Impassable"), *hard, *harm]

@@ -10,6 +10,7 @@ from ..core.referee import weigh
 from .dice import MAX_EXTRA_DICE
 from .pieces import Runner
 from .route import Barrier, Exit
+from .rules.aiming import foes
 from .rules.base import Deed
 from .rules.crossing import at_stake, onward, rush_of, solutions, usual_exit
 from .rules.deeds import FirstAid, Luck, Obstruct
@@ -21,6 +22,7 @@ from .rules.modes import Alight, Board, Carry, Drive, Drop, Mode, within_reach
 from .rules.moving import Break, Move
 from .rules.shooting import Shoot, in_range
 from .rules.turns import Delay, EndTurn
+from .rulings.terrain import setting_of
 from .track import Track
 
 Ranked = Iterator[tuple[Rank, Deed | Prompted]]
@@ -38,7 +40,7 @@ def actions(track: Track, me: Runner) -> Iterator[Deed]:
     exits = track.exits(me.place)
     for exit in exits:
         yield from _moves(track, me, exit)
-    for foe in _foes(track, me):
+    for foe in foes(track, me):
         yield from _attacks(me, foe)
     for vehicle in within_reach(track, me):
         yield from (Board(vehicle.name), Drive(vehicle.name))
@@ -47,7 +49,7 @@ def actions(track: Track, me: Runner) -> Iterator[Deed]:
             yield from (FirstAid(ally.name), Carry(ally.name))
     yield from (Stop(), Navigate(), Obstruct())
     yield from (Obstruct(toward=exit.name) for exit in exits if not exit.forward)
-    yield from (Alight(), Drop(), *map(Mode, ("foot", "swim", "fly", "ride")))
+    yield from (Alight(), Drop(), *map(Mode, dict.fromkeys(("foot", *me.sheet.speeds))))
     yield from (Hide(), Luck("players"), Luck("keeper"))
     yield from (Delay(other.name) for other in track.still_to_act())
     yield EndTurn()
@@ -74,12 +76,6 @@ def _attacks(me: Runner, foe: Runner) -> Iterator[Deed]:
         yield from (Shoot(foe.name, gun, shots=n) for n in volleys)
         if foe.drives:
             yield from (Shoot(foe.name, gun, shots=n, tire=True) for n in volleys)
-
-
-def _foes(track: Track, me: Runner) -> list[Runner]:
-    """Nearest first."""
-    foes = [foe for foe in track.opponents(me) if foe.running]
-    return sorted(foes, key=lambda foe: (track.route.gap(me.place, foe.place), foe.passenger))
 
 
 def shortlist(track: Track, me: Runner) -> Ranked:
@@ -109,8 +105,8 @@ def _chance(track: Track, me: Runner, action: Deed) -> float:
 
 
 def _turn(track: Track, me: Runner) -> Ranked:
-    foes = [foe for foe in _foes(track, me) if not foe.leader.hidden and not foe.down]
-    close = [foe for foe in foes if foe.at == me.at]
+    seen = [foe for foe in foes(track, me) if not foe.leader.hidden and not foe.down]
+    close = [foe for foe in seen if foe.at == me.at]
     if _best_to_stay(track, me, close):
         yield "primary", EndTurn()
     if placer := track.notes.luck_placer:
@@ -121,7 +117,7 @@ def _turn(track: Track, me: Runner) -> Ranked:
     if me.left:
         yield from _rescues(track, me)
         yield from _vehicles(track, me)
-    shots = list(_shots(track, me, foes))
+    shots = list(_shots(track, me, seen))
     if me.passenger:
         yield from _passenger(track, me, shots)
         return
@@ -161,12 +157,12 @@ def _melee(me: Runner, foe: Runner) -> Ranked:
     yield rank, Ram(foe.name) if me.drives else Attack(foe.name)
 
 
-def _shots(track: Track, me: Runner, foes: list[Runner]) -> Iterator[Shoot]:
-    if foes and not me.attacked and (found := in_range(track, me, foes[0])):
+def _shots(track: Track, me: Runner, seen: list[Runner]) -> Iterator[Shoot]:
+    if seen and not me.attacked and (found := in_range(track, me, seen[0])):
         _, gun = found
-        yield Shoot(foes[0].name, gun)
+        yield Shoot(seen[0].name, gun)
         if me.sheet.arms[gun].impales:
-            yield Shoot(foes[0].name, gun, tire=True)
+            yield Shoot(seen[0].name, gun, tire=True)
 
 
 def _rescues(track: Track, me: Runner) -> Ranked:
@@ -179,7 +175,7 @@ def _vehicles(track: Track, me: Runner) -> Ranked:
     """One at hand, for someone who is going nowhere on wheels yet."""
     if me.leader.drives:
         return
-    outpaced = me.side == "quarry" or all(foe.under_way for foe in _foes(track, me))
+    outpaced = me.side == "quarry" or all(foe.under_way for foe in foes(track, me))
     here = within_reach(track, me)
     driven = (Board(vehicle.name) for vehicle in here if vehicle.driver)
     if board := next((board for board in driven if _is_open(track, me, board)), None):
@@ -246,7 +242,7 @@ def _in_order(track: Track, me: Runner, usual: Exit) -> list[Exit]:
     exits = [usual, *(exit for exit in others if exit != usual)]
     if me.side == "pursuer":
         return exits
-    guarded = {foe.at for foe in _foes(track, me)} if track.setup.catch == "contact" else set()
+    guarded = {foe.at for foe in foes(track, me)} if track.setup.catch == "contact" else set()
 
     def to_safety(place: int) -> int:
         return route.distance(place, route.safe) or 0
@@ -272,7 +268,12 @@ def _route_ends(track: Track, me: Runner) -> Ranked:
     rush = rush_of(me)
     if rush and (not rush.forward or any(exit.forward for exit in track.exits(me.place))):
         return  # there is nothing to add: it is the route's start, or it goes on by foot
+    setting, told = setting_of(track.route.name(me.place), bool(me.drives))
+    rolled = f"add location --random {setting}"
+    yield _rank(told), Prompted("Roll the next location", f"{setting.title()} terrain", rolled)
     yield "primary", Prompted("Add a location", "The known route ends here", "add location")
+    if me.side == "quarry":
+        yield "bar", Prompted("Add a safe place", "Reaching it is escape", "add location --safe")
 
 
 def _plan(track: Track, me: Runner, exit: Exit, careful: bool = True) -> tuple[float, Deed]:
@@ -322,7 +323,7 @@ def _dashes(track: Track, me: Runner, exit: Exit) -> Ranked:
     """Accelerations: solid over all the clear road, but not past the quarry."""
     road = list(road_ahead(track, me, exit))
     clear = [e.to for e in takewhile(lambda e: not track.way(e.passage).obstacle, road)]
-    occupied = {foe.at for foe in _foes(track, me)}
+    occupied = {foe.at for foe in foes(track, me)}
     met = (n for n, place in enumerate(clear, 1) if place in occupied)
     safely = next(met, len(clear))
     if safely > 1:

@@ -18,7 +18,7 @@ from .tables import Tables, VehicleSheet
 
 MAX_PEOPLE = 100
 MAX_LOCATIONS = 1_000
-MAX_PARKED = 100
+MAX_BRANCHES = MAX_PARKED = 100
 
 Far = Annotated[Number, Field(ge=1, le=100)]
 
@@ -81,6 +81,12 @@ class Setup(board.Setup, Settings):
                 f'"{sheet.name}" is no stock vehicle. {hint} Or give its mov and build.'
             )
         return VehicleSheet(**{"armor": 0, "skill": "Drive Auto"} | figures)
+
+    @cached_property
+    def breakable(self) -> list[str]:
+        """The barriers that have hit points."""
+        built = (passage.obstacle for line in self.lines for passage in line.passages)
+        return [found.name for found in built if isinstance(found, Barrier) and found.hp]
 
     @cached_property
     def garage(self) -> dict[str, VehicleSheet]:

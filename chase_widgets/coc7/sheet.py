@@ -9,8 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from ..core.dice import Dice
 from ..core.scenario import MAX_SKILLS, MAX_WEAPONS, AnyCase, Model, Name, Number, Rolled, invalid
+from ..core.words import listing
 from .dice import D3
-from .tables import BASE_SKILLS, VehicleSheet
+from .tables import BASE_SKILLS, STOCK_WEAPONS, VehicleSheet
 
 ASSUMED = 50
 UNTRAINED = 1  # in a skill that someone else has, and that has no base value
@@ -74,6 +75,20 @@ class Weapon(Model):
         return 3 if self.range is None else self.range
 
 
+def _from_stock(weapons: Any) -> Any:
+    """Names alone will do for the common ones: revolver, knife."""
+    if not isinstance(weapons, str | list):
+        return weapons
+    names = weapons.split(",") if isinstance(weapons, str) else weapons
+    wanted = [str(name).strip().lower() for name in names]
+    if unknown := next((name for name in wanted if name and name not in STOCK_WEAPONS), None):
+        raise invalid(
+            f'"{unknown[:40]}" is no stock weapon. Choose from {listing(STOCK_WEAPONS, "or")}, '
+            "or give its figures, as in {axe: {damage: 1D8}}."
+        )
+    return {name: STOCK_WEAPONS[name] for name in wanted if name}
+
+
 UNARMED = "unarmed"
 _FIST = Weapon.model_construct(damage=D3)
 
@@ -104,7 +119,9 @@ class Sheet(Model):
     skills: Annotated[dict[SkillName, Score], BeforeValidator(_once_each)] = Field(
         default_factory=dict, max_length=MAX_SKILLS
     )
-    weapons: dict[Name, Weapon] = Field(default_factory=dict, max_length=MAX_WEAPONS)
+    weapons: Annotated[dict[Name, Weapon], BeforeValidator(_from_stock)] = Field(
+        default_factory=dict, max_length=MAX_WEAPONS
+    )
     speed: Annotated[Literal["extreme", "success", "failure"], AnyCase] | None = None
     mode: Annotated[Mode, AnyCase] = "foot"
     vehicle: VehicleSheet | None = None

@@ -36,16 +36,19 @@ def _phrase(*parts: str | Sequence[Runner]) -> list[Span]:
     return phrase
 
 
+def threatened(track: Track, threat: Threat) -> list[Span]:
+    attacker, target = track.by_id(threat.attacker), track.by_id(threat.target)
+    what = "grab" if (threat.kind, threat.means) == ("maneuver", "grab") else threat.kind
+    return _phrase([target], " must dodge ", [attacker], f"'s {what}, or fight back.")
+
+
 def _sentence(track: Track, me: Runner | None) -> list[Span]:
     if outcome := track.outcome:
         return _phrase(outcome.reason)
     if not me:
         return _phrase(track.side("quarry"), " must get away from ", track.side("pursuer"), ".")
     if declared := track.notes.threat:
-        threat = Threat(*declared)
-        attacker = track.by_id(threat.attacker)
-        what = "grab" if (threat.kind, threat.means) == ("maneuver", "grab") else threat.kind
-        return _phrase([me], " must dodge ", [attacker], f"'s {what}, or fight back.")
+        return threatened(track, Threat(*declared))
     route = track.route
     foes = [foe for foe in track.opponents(me) if foe.running]
     there = min((foe.place for foe in foes), key=lambda place: route.gap(me.place, place))
@@ -82,8 +85,11 @@ def _next(track: Track, me: Runner) -> str:
 
 
 def _heading(track: Track, me: Runner | None) -> tuple[str, str]:
+    if track.clock.over:
+        return "The chase is over", ""
     if not me:
-        return ("The chase is over" if track.clock.over else "Before the start"), ""
+        guessed = any({"CON", "DEX"} & {*person.sheet.assumed} for person in track.people)
+        return "Before the start", "An unstated CON or DEX is assumed to be 50" * guessed
     if track.notes.threat:
         return f"{me}'s reply", "It costs no action"
     baseline = track.notes.baseline
@@ -120,7 +126,7 @@ def _card(track: Track, me: Runner, letters: str, active: bool) -> Card:
         side=me.side,
         active=active,
         out=not me.running,
-        corner=f"DEX {dex(me)}",
+        corner=f"DEX {dex(me)}{'?' * ('DEX' in me.sheet.assumed)}",
         pips=pips,
         status=status,
         tone=tone,

@@ -10,10 +10,12 @@ from ..core.board import spans
 from ..core.history import Step
 from ..core.view import BEYOND, Line, Link, Map, Mark, Side, Sight, Span, Stop
 from ..core.words import capital, count, listing, the
-from .chart import mark, tokens
+from .chart import mark, tokens, travel
 from .pieces import Runner
 from .route import Barrier
+from .rules.melee import Threat
 from .setup import Setup
+from .show import threatened
 from .track import Track
 
 _MEETINGS = {"H1", "H2", "B1", "B2", "B3", "V1"}  # the rules that tell of a try at an obstacle
@@ -28,7 +30,9 @@ def sight(track: Track, past: Iterable[Step]) -> Sight:
     seen = [person for person in order if person in theirs or person in others]
     rearmost = min([0, *(person.place for person in seen if person.at is not None)])
     met = _met(past, side)
-    lines = list(_lines(track, rearmost, passages, met)) or [Line((str(max(places)),), ())]
+    lines = list(_lines(track, rearmost, passages, met, travel(track, theirs))) or [
+        Line((str(max(places)),), ())
+    ]
     ids = dict.fromkeys(int(id) for line in lines for id in line.stops)
     stops = [_stop(track, at, places) for at in ids]
     if track.setup.visibility:
@@ -84,7 +88,9 @@ def _met(past: Iterable[Step], side: Side) -> set[int]:
     return met
 
 
-def _lines(track: Track, rearmost: int, passages: set[int], met: set[int]) -> Iterator[Line]:
+def _lines(
+    track: Track, rearmost: int, passages: set[int], met: set[int], gaits: Sequence[str]
+) -> Iterator[Line]:
     """Each stretch of the route that is in sight."""
     for n, line in enumerate(track.route.lines):
         behind = () if n else range(rearmost, 0)
@@ -94,22 +100,24 @@ def _lines(track: Track, rearmost: int, passages: set[int], met: set[int]) -> It
             if shown:
                 stretch = list(run)
                 stops = [stretch[0][0][0], *(there for (_, there), _ in stretch)]
-                links = (_link(track, ends, id, id in met) for ends, id in stretch)
+                links = (_link(track, ends, id, id in met, gaits) for ends, id in stretch)
                 yield Line(tuple(map(str, stops)), tuple(links))
 
 
-def _link(track: Track, ends: Iterable[int], passage: int, met: bool) -> Link:
+def _link(track: Track, ends: Iterable[int], passage: int, met: bool, gaits: Sequence[str]) -> Link:
     way = track.way(passage)
     known = way.built if way.built and (met or not way.built.hidden) else None
     on_foot = any(track.route.locations[at].foot_only for at in ends if at >= 0)
+    on_foot = on_foot or bool(known and known.foot_only)
+    gaits = [""] if on_foot else gaits
     shown: Mark | None = None
     if litter := way.litter:  # debris is named after its barrier
         unknown = isinstance(way.built, Barrier) and not known
-        shown = mark(way, "debris" if unknown else litter[0])
+        shown = mark(way, "debris" if unknown else litter[0], gaits)
     elif known:
-        shown = mark(way, "")
+        shown = mark(way, "", gaits)
     return Link(
-        "foot" if on_foot or (known and known.foot_only) else "plain",
+        "foot" if on_foot else "plain",
         shown and Mark(shown.kind, shown.name, shown.detail),
     )
 
@@ -144,11 +152,9 @@ def _sentence(track: Track, theirs: Sequence[Runner], others: Sequence[Runner]) 
     ]
     if not pairs:
         return []
-    if threat := track.notes.threat:
-        attacker, target = map(track.by_id, threat[:2])
-        if {attacker, target} <= {*theirs, *others}:
-            upon: list[Span] = [*spans([attacker]), (" is upon ", ""), *spans([target])]
-            return [*upon, (", who must dodge or fight back.", "")]
+    threat = track.notes.threat
+    if threat and set(map(track.by_id, threat[:2])) <= {*theirs, *others}:
+        return threatened(track, Threat(*threat))
     gap, me, other = min(pairs, key=lambda pair: (pair[0], pair[1] is not track.decider()))
     where = f"{count(gap, 'location', spelled=True)} from" if gap else "in the same location as"
     return [*spans([other]), (f" is {where} ", ""), *spans([me]), (".", "")]

@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 
 from ..core.board import Board
 from ..core.cells import Position
+from ..core.errors import ChaseError
 from ..core.seam import Seam
 from ..core.words import match, numbered
 from .pieces import Notes, Runner, Vehicle, Way
-from .route import Barrier, Exit, Solution
+from .route import Exit, Solution
 from .setup import Setup
 from .sheet import skill_name
 
@@ -43,11 +44,6 @@ class Track(Board[Setup, Runner]):
         at, (location, parked, _) = vehicle.at, vehicle.id[1:].partition("x")
         return int(location) if at is None and parked else at
 
-    def barriers(self, me: Runner) -> list[str]:
-        """Those beside them that can be broken."""
-        obstacles = (self.way(exit.passage).obstacle for exit in self.exits(me.place))
-        return [found.name for found in obstacles if isinstance(found, Barrier) and found.hp]
-
     def littered(self) -> dict[str, Way]:
         """The ways that hold debris or something thrown, by its name."""
         found: dict[str, Way] = {}
@@ -65,7 +61,11 @@ class Track(Board[Setup, Runner]):
         return known[match(name, known, "location")]
 
     def skill(self, typed: str) -> str:
-        return match(skill_name(typed), self.setup.skills, "skill")
+        try:
+            return match(skill_name(typed), self.setup.skills, "skill")
+        except ChaseError as error:
+            fix = f"For a new one, first type set WHO skills {{{typed}: 40}}"
+            raise ChaseError(f"{error} {fix}") from None
 
     def solution(self, typed: str) -> Solution:
         skill, difficulty = Solution.parse(typed)
@@ -102,9 +102,7 @@ class Track(Board[Setup, Runner]):
             case "vehicle":
                 return vehicles
             case "target":
-                driven = [vehicle.name for vehicle in self.vehicles.values() if vehicle.driver]
-                me = self.decider()
-                return [*super().names("person"), *driven, *(self.barriers(me) if me else ())]
+                return [*super().names("person"), *vehicles, *self.setup.breakable]
             case "goal":
                 return ("grab", "trip")
             case "stock":

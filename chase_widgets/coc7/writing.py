@@ -10,7 +10,7 @@ from ..core.errors import ChaseError
 from .route import Barrier, Hazard, Line, Location
 from .scenario import Scenario
 from .setup import Member, Settings, Setup
-from .sheet import Weapon
+from .sheet import Sheet, Weapon
 from .tables import VehicleSheet
 
 
@@ -76,6 +76,7 @@ SHORTHANDS: Shorthands = {
     Scenario: {"route": _Line, "branches": list[_Line]},
     Hazard: {"skill": str},
     Barrier: {"skill": str, "opens": str, "debris": bool},
+    Sheet: {"weapons": str | list[str]},
     Weapon: {"": str},
     VehicleSheet: {"": str},
 }

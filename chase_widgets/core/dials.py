@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from .documents import read_yaml
 from .errors import ChaseError
-from .scenario import Model, read_yaml, validate
+from .scenario import Model, validate
 from .view import Setting
 
 
@@ -15,6 +16,7 @@ class Dial(NamedTuple):
     assumed: bool = False
     choices: tuple[str, ...] = ()
     listed: bool = True  # False: it can be typed, but no form offers it
+    tally: bool = False  # never negative, so +2 and -3 can mean so much more or less
 
 
 def model_dials(
@@ -33,9 +35,11 @@ def model_dials(
 def checked_dial(limits: type[Model], key: str, value: Any, turn: Callable[[Any], None]) -> Dial:
     """A dial for a cell, within the limits of that model's field."""
     choices = tuple(_choices(limits.model_fields[key].annotation))
-    return Dial(
-        value, lambda typed: turn(getattr(validate(limits, {key: typed}), key)), False, choices
-    )
+
+    def checked(typed: Any) -> None:
+        turn(getattr(validate(limits, {key: typed}), key))
+
+    return Dial(value, checked, choices=choices, tally=type(value) is int)
 
 
 def stuck_dial(why: str) -> Dial:

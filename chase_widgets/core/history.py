@@ -1,6 +1,7 @@
 """History is a tree: undo moves a cursor, doing something else makes a sibling, nothing is lost."""
 
 import hashlib
+import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,6 +19,10 @@ class Opening(NamedTuple):
     system: System
     scenario: dict[str, Any]
     seed: int
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)
 
 
 @dataclass(eq=False, repr=False)

@@ -12,11 +12,12 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cache
+from itertools import takewhile
 from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar, cast
 
 from .errors import ChaseError
 from .view import Field, Form
-from .words import UNPRINTABLE, capital, match, suggestion
+from .words import UNPRINTABLE, capital, guess, listing, match, suggestion
 
 MAX_LENGTH = 10_000  # room for a whole character sheet
 
@@ -37,6 +38,8 @@ class Arg(NamedTuple):
     names: str = ""  # the kind of name that it must be
     suggests: str = ""  # the kind of name that it often is
     choices: tuple[str, ...] = ()
+    bare: bool = False  # an option that takes any words left over: move fire escape
+    also: tuple[str, ...] = ()  # other spellings of an option
     positional: bool = False
     name: str = ""
     type: Any = str
@@ -65,8 +68,8 @@ def option(metavar: str, help: str, default: Any = "", **more: Any) -> Any:
     return field(default=default, metadata={"arg": Arg(metavar, help, **more)})
 
 
-def flag(help: str) -> Any:
-    return option("", help, False)
+def flag(help: str, **more: Any) -> Any:
+    return option("", help, False, **more)
 
 
 @dataclass(frozen=True)
@@ -74,15 +77,39 @@ class Command:
     verb: ClassVar[str]
     group: ClassVar[str]  # its heading in help and menus
     verbatim: ClassVar[bool] = False  # its one argument is the rest of the line, as typed
+    also: ClassVar[tuple[str, ...]] = ()  # other verbs: "run", or "grab = {} --goal grab"
+
+    @classmethod
+    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
+        """The words, as the parser takes them. With no arguments, options need no dashes."""
+        return words if any(a.positional for a in arguments(cls)) else dashed(words, flags)
 
     def named(self, names: Names) -> Self:
         """With each name and choice spelled in full."""
+        values = vars(self) | self._parted(names)
         full = {
-            arg.name: match(value, arg.offered(names), arg.names or arg.name.strip("_"))
+            arg.name: match(values[arg.name], arg.offered(names), arg.names or arg.name.strip("_"))
             for arg in arguments(type(self))
-            if (arg.names or arg.choices) and (value := getattr(self, arg.name)) != arg.default
+            if (arg.names or arg.choices) and values[arg.name] != arg.default
         }
-        return replace(self, **full) if full else self
+        return replace(self, **values | full) if full else self
+
+    def _parted(self, names: Names) -> dict[str, str]:
+        """Where a name ends and the next value begins: place Old Tom back stairs."""
+        args = [a for a in arguments(type(self)) if a.positional]
+        args += [a for a in arguments(type(self)) if a.bare and not getattr(self, a.name)]
+        if len(args) < 2 or not args[0].names or args[1].type is not str:
+            return {}
+        name, rest = (str(getattr(self, arg.name)) for arg in args[:2])
+        if name in (known := args[0].offered(names)) and (
+            not rest or not args[1].positional or rest in args[1].offered(names)
+        ):
+            return {}
+        words, folded = f"{name} {rest}".split(), {name.casefold() for name in known}
+        for n in range(min(len(words) - (args[1].default is MISSING), 10), 0, -1):
+            if (head := " ".join(words[:n])).casefold() in folded:
+                return {args[0].name: head, args[1].name: " ".join(words[n:]) or args[1].default}
+        return {}
 
     def __str__(self) -> str:
         return spell(type(self), vars(self))
@@ -96,6 +123,13 @@ def arguments(command: type[Command]) -> tuple[Arg, ...]:
         )
         for f in fields(command)
     )
+
+
+def dashed(words: list[str], flags: Collection[str]) -> list[str]:
+    """Up to the first option, a word that names one is that option: move to alley."""
+    plain = list(takewhile(lambda word: not word.startswith("--"), words))
+    named = (f"--{word.lower()}" if f"--{word.lower()}" in flags else word for word in plain)
+    return [*named, *words[len(plain) :]]
 
 
 def spell(command: type[Command], values: Mapping[str, object]) -> str:
@@ -168,20 +202,45 @@ def find(text: str, table: Mapping[str, type[Command]]) -> tuple[type[Command], 
         raise ChaseError(f"A command has at most {MAX_LENGTH:,} characters.")
     if UNPRINTABLE.search(text):
         raise ChaseError("That command has an invisible control character. Type it afresh.")
-    words = text.split()
-    for n in (2, 1):
-        if len(words) >= n and (verb := " ".join(words[:n]).lower().replace("_", "-")) in table:
-            return table[verb], "".join(text.split(None, n)[n:]).strip()
+    words, verbs = text.split(), _verbs(tuple(table.values()))
+    for n in (3, 2, 1):
+        if len(words) >= n and (found := verbs.get(_key(" ".join(words[:n])))):
+            return found[0], found[1].format("".join(text.split(None, n)[n:])).strip()
     first = words[0].lower() if words else ""
-    family = [verb for verb in table if verb.startswith(f"{first} ")]
-    hint = suggestion(" ".join(words[:2]), family) if family else suggestion(first, table)
-    raise ChaseError(f'There is no command "{first}". {hint} Type help for the list.')
+    if family := [verb for verb in table if verb.startswith(f"{first} ")]:
+        raise ChaseError(f"{capital(first)} what? Type {listing(family, 'or')}.")
+    hint = f"To give a roll, type roll {first}." if first.isdigit() else guess(first, table, 0.7)
+    raise ChaseError(f'There is no command "{first}". {hint or "Type help for the list."}')
+
+
+def _key(verb: str) -> str:
+    return re.sub("[-_]", " ", verb.lower())
+
+
+def other_verbs(command: type[Command]) -> dict[str, str]:
+    """Each with the arguments that it stands for, around `{}` for those that are typed."""
+    parts = (verb.partition(" = ") for verb in vars(command).get("also", ()))  # not inherited
+    return {verb: rest or "{}" for verb, _, rest in parts}
+
+
+@_once
+def _verbs(commands: tuple[type[Command], ...]) -> dict[str, tuple[type[Command], str]]:
+    others = {verb: (kind, rest) for kind in commands for verb, rest in other_verbs(kind).items()}
+    return others | {_key(kind.verb): (kind, "{}") for kind in commands}
+
+
+_PLAINER = {
+    r"^argument (\S+): invalid int value:": r"\1 needs a whole number, not",
+    r"^argument (\S+): expected .*": r"\1 needs a value",
+    r"^the following arguments are required: ([^,]+).*": r"\1 is missing",
+}
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        message = message.replace("invalid int value", "needs a whole number, not")
-        raise ChaseError(f"{capital(message.replace('not:', 'not'))}. Usage: {self.prog}")
+        for theirs, ours in _PLAINER.items():
+            message = re.sub(theirs, ours, message)
+        raise ChaseError(f"{message}{'.' * (message[-1] not in '.?')} Usage: {self.prog}")
 
 
 class _Join(argparse.Action):
@@ -209,7 +268,7 @@ def _parser(command: type[Command], extra: type[Command]) -> _Parser:
         if arg.positional:
             parser.add_argument(arg.name, **how)
         else:
-            parser.add_argument(arg.flag, dest=arg.name, required=required, **how)
+            parser.add_argument(arg.flag, *arg.also, dest=arg.name, required=required, **how)
     return parser
 
 
@@ -221,11 +280,16 @@ def parse(command: type[Command], rest: str, extra: type[Command] = Command) -> 
             raise ChaseError(f"{only.metavar} is missing. Usage: {usage(command)}")
         return command(*[" ".join(rest.split())] if rest else []), extra()
     parser = _parser(command, extra)
-    values, unknown = parser.parse_known_args([_plain(word) for word in split(rest)])
+    flags = [a.flag for a in arguments(command) + arguments(extra) if not a.positional]
+    words = command.tidy([_plain(word) for word in split(rest)], flags)
+    values, unknown = parser.parse_known_args(words)
+    bare = next((a for a in arguments(command) if a.bare and a.name not in values), None)
+    stray = next((word for word in unknown if word.startswith("-")), "")
+    if unknown and bare and not stray:
+        values, unknown = parser.parse_known_args([*words, bare.flag, " ".join(unknown)])[0], []
     if unknown:
-        flags = [a.flag for a in arguments(command) + arguments(extra) if not a.positional]
-        hint = suggestion(unknown[0], flags) if unknown[0].startswith("-") else ""
-        parser.error(f'{command.verb} does not take "{unknown[0]}". {hint}'.rstrip(" ."))
+        hint = suggestion(stray, flags) if stray else ""
+        parser.error(f'{command.verb} does not take "{stray or unknown[0]}". {hint}'.strip())
 
     def build(kind: type[Command]) -> Command:
         return kind(

@@ -14,6 +14,10 @@ from .seam import Table, Wanted
 from .view import Button
 
 BAR = 6  # buttons, at most
+AFTER_THE_END = (
+    Prompted("Rematch", "The same chase, on fresh dice", "rematch"),
+    Prompted("Reopen", "", "reopen"),
+)
 
 AnyBoard = Board[Any, Any]
 AnyAction = Action[Any, Any]
@@ -140,7 +144,7 @@ def _actor(board: AnyBoard, name: str) -> Any:
 
 def _settled(board: AnyBoard, action: AnyAction, me: Any) -> AnyAction:
     board.admit(action, me)
-    return action.settle(board, me)
+    return action.meant(board, me).settle(board, me)
 
 
 def _overruled(board: AnyBoard, action: AnyAction, me: Any, force: bool) -> bool:
@@ -188,7 +192,7 @@ def buttons(board: AnyBoard, everything: bool = False) -> list[Button]:
         )
     me = chooser(board)
     if not me:
-        return [] if everything else [_prompted(Prompted("Reopen", "", "reopen"), "link")]
+        return [] if everything else [_prompted(link, "link") for link in AFTER_THE_END]
     found = {b["command"]: b for b in _buttons(board, me, list(board.shortlist(me)))}
     for button in [button for button in found.values() if button["rank"] != "link"][BAR:]:
         del found[button["command"]]

@@ -4,22 +4,23 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 
-from .errors import ChaseError
+from .errors import ChaseError, expect
 
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLURALS = {"die": "dice", "bonus die": "bonus dice", "penalty die": "penalty dice"}
+_LEAD_IN = re.compile(r"^((at|in|on|to|for|after|until) )*(the )?")  # shoot at the cultist
 _NEEDS_NO_ARTICLE = re.compile(r"^(the|an?|some|his|her|their|my|our) |\d")
 
 
 def match(typed: str, names: Collection[str], what: str) -> str:
-    """The name meant: whatever its case, exactly or else by a unique prefix."""
+    """The name meant, whatever its case: exactly, or else by a unique prefix or a word of it."""
+    expect(typed, str, f"The {what} is given by its name")
     if typed in names:
         return typed
     wanted = typed.strip().casefold()
-    found = [name for name in names if name.casefold() == wanted]
-    found = found or [name for name in names if wanted and name.casefold().startswith(wanted)]
+    found = _meant(wanted, names) or _meant(_LEAD_IN.sub("", wanted), names)
     if len(found) == 1:
         return found[0]
     if found:
@@ -27,12 +28,27 @@ def match(typed: str, names: Collection[str], what: str) -> str:
     raise ChaseError(f'There is no {what} "{typed}". {suggestion(typed, names)}'.strip())
 
 
+def _meant(wanted: str, names: Collection[str]) -> list[str]:
+    folded = [(name, name.casefold()) for name in names if wanted]
+    return (
+        [name for name, plain in folded if plain == wanted]
+        or [name for name, plain in folded if plain.startswith(wanted)]
+        or [name for name, plain in folded if f" {wanted} " in f"{plain} "]
+    )
+
+
+def guess(typed: str, names: Collection[str], likeness: float = 0.6) -> str:
+    """A did-you-mean, if any name is close."""
+    folded, wanted = {name.casefold(): name for name in names}, typed.casefold()[:100]
+    close = get_close_matches(wanted, folded, 1, likeness)
+    close = close or [name for name in folded if wanted in name.split()]
+    return f'Did you mean "{folded[close[0]]}"?' if close else ""
+
+
 def suggestion(typed: str, names: Collection[str]) -> str:
     """A did-you-mean, or else the choices."""
-    folded, wanted = {name.casefold(): name for name in names}, typed.casefold()[:100]
-    close = get_close_matches(wanted, folded, n=1) or [n for n in folded if wanted in n.split()]
-    if close:
-        return f'Did you mean "{folded[close[0]]}"?'
+    if close := guess(typed, names):
+        return close
     shown = list(names)
     if len(shown) > 12:
         shown[12:] = [f"{len(shown) - 12} more"]

@@ -69,7 +69,7 @@ SYSTEM = System(
         *(hunting.Call, groups.Split, groups.Follow, groups.Assist, groups.Flank),
         *(groups.GetPast, groups.Rearguard),
         *(mounts.Spur, mounts.Attack, mounts.Vault, mounts.Unseat),
-        *(rulings.Place, rulings.Join, rulings.Remove),
+        *(rulings.Place, rulings.Join, rulings.Remove, rulings.EndTurn),
         *(endings.Impasse, endings.Intervene, endings.Perish),
     ),
     policies={"sensible": sensible, **POLICIES},

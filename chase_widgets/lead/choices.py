@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..core.board import Prompted, Rank
 from ..core.errors import ChaseError
-from ..core.referee import BAR
+from ..core.referee import AFTER_THE_END, BAR
 from .pieces import Runner
 from .pursuit import Pursuit
 from .rules.base import Aimed, Deed
@@ -73,7 +73,7 @@ def shortlist(pursuit: Pursuit, me: Runner) -> Iterator[tuple[Rank, Deed | Promp
         rank: Rank = "primary" if owed[0] is Vault else "bar"
         yield from ((rank, deed) for deed in actions(pursuit, me) if isinstance(deed, owed[0]))
         if pursuit.clock.over:
-            yield "link", Prompted("Reopen", "", "reopen")
+            yield from (("link", link) for link in AFTER_THE_END)
         return
     first, usual, extras = (_quarry if me.side == "quarry" else _pursuer)(pursuit, me)
     special: list[Deed] = [Parley()] if offered_parley(pursuit, me) else []

@@ -11,12 +11,14 @@ from ..core.board import Move, Ruling, conclude
 from ..core.dials import Dial, checked_dial, differences, model_dials
 from ..core.errors import ChaseError
 from ..core.notation import option, word
-from ..core.rulings import Set
-from ..core.scenario import Model, Name, Number, read_yaml, validate
+from ..core.rulings import Joining, Set, require_start
+from ..core.scenario import Model, Name, Number, validate
+from .choices import admit
 from .pieces import COLLAPSE, Runner
 from .pursuit import Pursuit
 from .rules.gauge import collapse, go_down, hold_back, set_lead
 from .rules.mounts import founder
+from .rules.sprinting import Sprint
 from .rules.turns import enter, pass_turn
 from .setup import MAX_PEOPLE, Member, Settings, Setup
 from .sheet import ATTRIBUTES, Lead
@@ -197,12 +199,9 @@ class Place(Ruling[Pursuit]):
 
 
 @dataclass(frozen=True)
-class Join(Ruling[Pursuit]):
+class Join(Joining[Pursuit]):
     """Bring in a latecomer, on the trail of the first quarry who is running."""
 
-    verb = "join"
-    name: str = word("NAME", "who arrives; or character files, such as vera.json")
-    side: str = option("SIDE", "which side", "pursuers", choices=("quarry", "pursuers"))
     lead: int | None = option("N", "a quarry's Lead; that of the others, if left out", None)
     forma: int | None = option("N", "their Forma", None)
     anima: int | None = option("N", "their Anima", None)
@@ -214,10 +213,7 @@ class Join(Ruling[Pursuit]):
         if len(setup.people) >= MAX_PEOPLE:
             raise ChaseError(f"A pursuit has at most {MAX_PEOPLE} people.")
         _require_play(pursuit, ally)
-        if not isinstance(sheet := read_yaml(self.sheet) or {}, dict):
-            raise ChaseError("A sheet is keys with values, as in --sheet {forma: 2, pace: 1.5}.")
-        given = {key: getattr(self, key) for key in ("lead", "forma", "anima", "umbra")}
-        sheet |= {key: value for key, value in given.items() if value is not None}
+        sheet = self.stated(self.sheet, "lead", "forma", "anima", "umbra")
         side, id = self.side.removesuffix("s"), f"p{setup.issued + 1}"
         member = validate(Member, {"id": id, "name": self.name, "side": side, "sheet": sheet})
         people = sorted((*setup.people, member), key=lambda m: m.side != "quarry")
@@ -266,6 +262,24 @@ class Remove(Ruling[Pursuit]):
             pursuit.then(conclude)
         if clock.turn == me.id:
             pass_turn(pursuit)
+        return self
+
+
+@dataclass(frozen=True)
+class EndTurn(Ruling[Pursuit]):
+    """Let the turn go by, for whatever these rules do not cover: a spell, a shout, a pause."""
+
+    verb, also = "end-turn", ("pass", "skip")
+
+    def play(self, pursuit: Pursuit) -> Self:
+        require_start(pursuit)
+        me = pursuit.decider()
+        if pursuit.clock.over or not me:
+            raise ChaseError("The chase is over (G5). Type reopen first.")
+        admit(pursuit, Sprint(), me)  # whatever must come before an action comes before this
+        for member in pursuit.pack(me):
+            member.done = True
+        pursuit.tell("G1", "{who} lets the turn go by.", who=me)
         return self
 
 

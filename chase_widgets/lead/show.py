@@ -135,7 +135,7 @@ def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
         "unhorsed": me.unhorsed,
     }
     said = " · ".join(text for text, holds in (burdens | others).items() if holds)
-    usual = "Mounted" if me.mounted else f"−2 at {WINDED}, collapse at {COLLAPSE}"
+    usual = "Mounted" if me.mounted else f"−2 at {WINDED}, out at {COLLAPSE}"
     return capital(said) or usual, "bad" if any(burdens.values()) else ""
 
 

@@ -46,7 +46,8 @@ class ShellCommand(Command):
 
 @dataclass(frozen=True)
 class New(ShellCommand):
-    """Set up a chase from names alone. Its numbers are assumed until you `set` them."""
+    """Set up a chase from names alone. Its numbers are assumed until you `set` them. With no names,
+    it shows a form."""
 
     verb = "new"
     quarry: tuple[str, ...] = word("QUARRY...", "who flees; quote a name that has spaces")

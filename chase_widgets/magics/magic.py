@@ -16,7 +16,7 @@ from ..core.game import SaveWarning
 from ..core.words import suggestion
 from ..lessons import Course, Taught
 from ..teaching import LookUp
-from .commands import Header, ShellCommand, table
+from .commands import Header, New, ShellCommand, table
 from .shelf import Shelf
 
 NO_CHASE = (
@@ -58,10 +58,12 @@ class ChaseMagics(Magics):
 
     def _command(self, chase: Chase | None, text: str) -> None:
         if not text:
-            _show(chase or (self.shelf.tracker(None) if self.shelf.graphical else NO_CHASE))
+            _show(chase or (self.shelf.form() if self.shelf.graphical else NO_CHASE))
             return
         kind, rest = self._find(text, chase)
-        if issubclass(kind, ShellCommand):
+        if kind is New and not rest and self.shelf.graphical:
+            _show(self.shelf.form())
+        elif issubclass(kind, ShellCommand):
             _show(notation.parse(kind, rest)[0].run(self.shelf, chase))
         elif chase:
             _play(chase, text)
@@ -80,6 +82,11 @@ class ChaseMagics(Magics):
             first, *rest = text.split()
             if not rest or rest[0] not in commands or any(v.split()[0] == first for v in commands):
                 raise
+            if chase and first in chase:
+                raise ChaseError(
+                    f"A command comes first, and acts for whoever must decide next. "
+                    f"Type {' '.join(rest)}; to act out of turn, add --as {first}."
+                ) from None
             hint = suggestion(first, self.shelf.chases()) or "Run its %%chase cell first."
             raise ChaseError(f'There is no chase or command "{first}". {hint}') from None
 

@@ -23,7 +23,7 @@ class Gathering(NamedTuple):
 @lru_cache(512)
 def gather(tokens: tuple[Token, ...]) -> Gathering:
     groups: dict[str, list[Token]] = {}
-    for token in tokens:
+    for token in sorted(tokens, key=lambda token: token.side == "quarry"):  # the quarry in front
         groups.setdefault(token.vehicle, []).append(token)
     widths = [_width(group) for group in groups.values()]
     half = (sum(widths) + 4 * (len(widths) - 1)) / 2

@@ -87,7 +87,7 @@ def _of_action(chase: "Chase", board: AnyBoard, text: str) -> tuple[str, list[st
     """How an action stands for whoever must choose, and the rules that say so."""
     with suppress(ChaseError):  # it is no command, then
         kind, rest = notation.find(text, chase.commands)
-        if issubclass(kind, Action):
+        if issubclass(kind, Action) and text.lower() not in notation.other_verbs(kind):
             action = notation.parse(kind, rest, Riders)[0].named(board.names)
             me = referee.chooser(board)
             if not (weighed := referee.weigh(board, me, action) if me else None):

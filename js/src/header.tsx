@@ -16,6 +16,7 @@ export function Header({ children }: { children: ComponentChildren }) {
   const showPlayers = usePlayersWindow();
   const items = [
     { label: "Reroll the last step", run: () => play("reroll") },
+    { label: "Rematch, on fresh dice", run: () => play("rematch", true) },
     { label: "Write a note…", run: () => open(<CommandForm command="note" />) },
     { label: "Bring characters…", run: () => open(<Bring />) },
     { label: "Players’ window", run: showPlayers },

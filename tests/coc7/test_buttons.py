@@ -88,7 +88,7 @@ def test_h3_caution_out_of_reach_stays_in_view_with_its_reason():
 def candidates(chase):
     """Commands made from the notation alone, without asking what is legal."""
     bare = "stop navigate obstruct alight drop hide luck end-turn dodge fight-back board drive"
-    yield from (*bare.split(), "luck --by keeper", "luck --by players", "mode swim", "mode foot")
+    yield from (*bare.split(), "luck --by keeper", "luck --by players", "mode foot")
     for place in ["", *(f"--to {quote(name)}" for name in chase.names("exit"))]:
         yield from (f"move {place} --caution {n}" for n in range(3))
         yield from (f"break {place}", f"accelerate 4 {place or '--to nowhere'}")

@@ -45,7 +45,7 @@ def test_names_ignore_case_and_may_be_cut_short(command):
     [
         ("mvoe", 'Did you mean "move"'),
         ("", "help"),
-        ("add hazzard ice", 'Did you mean "add hazard"'),
+        ("add hazzard ice", "Type add location, add hazard or add barrier"),
         ("move --cuation 1", 'Did you mean "--caution"'),
         ("move --caution one", "whole number"),
         ("move --caution 1", r"Needs 2 actions, has 1 \(H3\)"),
@@ -56,7 +56,7 @@ def test_names_ignore_case_and_may_be_cut_short(command):
         ("place Vera f", "could be foyer or fire escape"),
         ("place Verra alley", 'Did you mean "Vera"'),
         ("place Vera", "PLACE"),
-        ("end turn", "end-turn"),
+        ("end my turn", "end-turn"),
         ("start", "already started"),
         pytest.param("note " + "x" * 10_000, "at most 10,000", id="too long"),
     ],

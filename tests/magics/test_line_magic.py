@@ -181,3 +181,13 @@ def test_any_line_is_done_or_refused_and_can_be_completed(user, hotel, capsys, d
     assert "Traceback" not in "".join(capsys.readouterr())
     ran = user.attempt(f"%chase {line}")
     assert ran.error is None or isinstance(ran.error, UsageError), ran.out
+
+
+def test_new_with_no_names_shows_the_form_though_there_is_a_chase(user, hotel):
+    form = user.widget(user.model("%chase new"))
+    assert form.chase is None
+    assert user.widget(user.model("%chase")).chase is hotel
+
+
+def test_a_name_before_the_command_is_put_right(user, hotel):
+    assert "Type move; to act out of turn, add --as Vera" in user.refused("%chase Vera move")

@@ -17,8 +17,8 @@ class Deed(Action[Track, Runner]):
     """An action in a Call of Cthulhu chase."""
 
 
-def difficulty_option(default: str = "regular") -> Any:
-    return option("LEVEL", "how hard the roll is", default, choices=DIFFICULTIES)
+def difficulty_option(default: str = "regular", bare: bool = False) -> Any:
+    return option("LEVEL", "how hard the roll is", default, choices=DIFFICULTIES, bare=bare)
 
 
 def afford(me: Runner, cost: int, rule: str = "M1") -> None:

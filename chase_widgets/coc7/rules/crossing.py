@@ -47,16 +47,21 @@ def usual_exit(track: Track, me: Runner) -> Exit | None:
     return ahead[0] if ahead else None
 
 
-def solutions(me: Runner, obstacle: Obstacle) -> list[Solution]:
-    """The listed ways past, best first. Drive Auto is for drivers, who use it on hazards (V7)."""
+def ways_past(obstacle: Obstacle, driving: str) -> list[Solution]:
+    """On foot, or for one who drives with this skill, and so uses it on any hazard (V7)."""
     listed = [Solution(s.skill, s.difficulty or obstacle.difficulty) for s in obstacle.skill]
-    if not (vehicle := me.drives):
-        usable, otherwise = [s for s in listed if s.skill != "Drive Auto"], "DEX"
+    if driving:
+        usable = [s for s in listed if s.skill == driving or _opens(obstacle, s)]
     else:
-        usable = [s for s in listed if s.skill == vehicle.skill or _opens(obstacle, s)]
-        otherwise = vehicle.skill
+        usable = [s for s in listed if s.skill != "Drive Auto"]
     if not usable and not isinstance(obstacle, Barrier):
-        return [Solution(otherwise, obstacle.difficulty)]
+        return [Solution(driving or "DEX", obstacle.difficulty)]
+    return usable
+
+
+def solutions(me: Runner, obstacle: Obstacle) -> list[Solution]:
+    """The ways past that are open to them, best first."""
+    usable = ways_past(obstacle, vehicle.skill if (vehicle := me.drives) else "")
     return sorted(usable, key=lambda s: -(me.sheet.value(s.skill) // DIVISORS[s.difficulty]))
 
 

@@ -48,6 +48,7 @@ class Act(_Tried):
     """Cast a spell, call for help, work on the objective: anything that takes time."""
 
     verb, rule = "act", "M3"
+    also = ("cast = cast {}",)
     text: str = word("TEXT", "what they do")
     cost: int = option("N", "in actions", 1)
 
@@ -182,7 +183,10 @@ class Luck(Deed):
     verb, group, rule = "luck", GROUP, "H5"
     tactical = False
     by: str = option(
-        "SIDE", "who calls; the side whose turn it is, if left out", choices=("players", "keeper")
+        "SIDE",
+        "who calls; the side whose turn it is, if left out",
+        choices=("players", "keeper"),
+        bare=True,
     )
 
     def _caller(self, track: Track, me: Runner) -> str:

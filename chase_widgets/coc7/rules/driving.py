@@ -120,7 +120,9 @@ class Navigate(Deed):
     """As a passenger, take a penalty die off the next acceleration."""
 
     verb, group, rule = "navigate", "Vehicles and modes", "V4"
-    skill: str = option("S", "the better one, if left out", choices=("Navigate", "Spot Hidden"))
+    skill: str = option(
+        "S", "the better one, if left out", choices=("Navigate", "Spot Hidden"), bare=True
+    )
 
     def _skill(self, me: Runner) -> str:
         return self.skill or max("Navigate", "Spot Hidden", key=me.sheet.value)

@@ -99,7 +99,7 @@ class Hide(Deed):
     """Stop and hide. It takes a lead and a Stealth roll; a driver must make Drive Auto too."""
 
     verb, group, rule = "hide", "Other actions", "X1"
-    difficulty: str = difficulty_option()
+    difficulty: str = difficulty_option(bare=True)
 
     def settle(self, track: Track, me: Runner) -> Self:
         if me.side != "quarry":

@@ -12,9 +12,11 @@ from ..dice import HowWell, Level
 from ..pieces import Runner
 from ..sheet import Weapon
 from ..track import Track
+from .aiming import aim_at, foes, may_attack, whom
 from .base import Deed, afford, terms
 from .endings import capture
 from .harm import crash, dent, lose_actions, suffer, wound
+from .moving import Break
 
 BUILD_LIMIT = 3
 
@@ -130,27 +132,13 @@ def _succeed(track: Track, threat: Threat, level: Level) -> None:
         track.tell("C6", "{who}'s maneuver succeeds: {goal}.", who=me, goal=threat.means)
 
 
-def aim_at(track: Track, me: Runner, name: str) -> Runner:
-    target = track.person(name)
-    if target is me or not target.running:
-        why = "cannot attack themself" if target is me else "is out of the chase"
-        raise ChaseError(f"{target} {why} (C1). Choose another target.")
-    return target
-
-
-def may_attack(me: Runner, target: Runner) -> None:
-    if target.side == me.side:
-        raise Refusal("C1", f"{target} is on the same side")
-    if target.leader.hidden:
-        raise Refusal("X1", f"{target} is hidden")
-    if me.attacked and not me.strikes:
-        raise Refusal("C1", "One attack a turn")
-
-
 @dataclass(frozen=True)
 class _Assault(Deed):
     group = "Conflict"
-    who: str = word("WHO", "the target", names="person")
+    who: str = word("WHO", "the target; the nearest, if left out", "", names="target")
+
+    def meant(self, track: Track, me: Runner) -> Deed:
+        return replace(self, who=whom(track, me, self.who))
 
     def threat(self, track: Track, me: Runner) -> Threat:
         raise NotImplementedError
@@ -197,7 +185,14 @@ class Attack(_Assault):
     """Strike someone in the same location. One action buys all of a round's attacks."""
 
     verb, rule = "attack", "C1"
-    weapon: str = option("W", "what with; the first listed, if left out", suggests="weapon")
+    weapon: str = option(
+        "W", "what with; the first listed, if left out", suggests="weapon", bare=True
+    )
+
+    def meant(self, track: Track, me: Runner) -> Deed:
+        if self.who in track.setup.breakable:
+            return Break(self.who, self.weapon)
+        return super().meant(track, me)
 
     def settle(self, track: Track, me: Runner) -> Self:
         if me.drives:
@@ -218,10 +213,12 @@ class Maneuver(_Assault):
     """Grab someone, trip them, or try for a goal of your own. A grab catches a quarry."""
 
     verb, rule = "maneuver", "C6"
+    also = ("grab = {} --goal grab", "trip = {} --goal trip")
     goal: str = option(
         "GOAL",
         "grab, trip, or any words; a pursuer grabs and a quarry trips, if left out",
         suggests="goal",
+        bare=True,
     )
     damage: str = option("DICE", "what a trip also deals")
 
@@ -256,6 +253,12 @@ class Ram(_Assault):
     """Use the vehicle as a weapon: 1D10 for each point of Build, and half of it comes back."""
 
     verb, rule = "ram", "V5"
+
+    def meant(self, track: Track, me: Runner) -> Deed:
+        alone = not self.who and all(foe.at != me.at for foe in foes(track, me))
+        if alone or self.who in track.setup.breakable:
+            return Break(self.who)
+        return super().meant(track, me)
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.drives:
@@ -318,7 +321,9 @@ class FightBack(Reply):
     """Reply to an attack by striking back. The attacker wins ties."""
 
     verb = "fight-back"
-    weapon: str = option("W", "what with; the first listed, if left out", suggests="weapon")
+    weapon: str = option(
+        "W", "what with; the first listed, if left out", suggests="weapon", bare=True
+    )
 
     def settle(self, track: Track, me: Runner) -> Self:
         weapon = match(self.weapon, me.sheet.melee, "melee weapon") if self.weapon else ""

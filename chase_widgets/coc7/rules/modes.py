@@ -155,6 +155,7 @@ class Mode(Deed):
     """Swim, fly, ride or run: a fresh speed roll, and the end of the turn."""
 
     verb, group, rule = "mode", GROUP, "E7"
+    also = ("swim = swim {}", "fly = fly {}")
     tactical = False
     mode: str = word("MODE", "how to go on", choices=("foot", "swim", "fly", "ride"))
     mov: int | None = option("N", "the MOV for it, if the sheet has none", None)

@@ -24,7 +24,10 @@ class Going(Deed):
 
     group = "Moving"
     to: str = option(
-        "PLACE", "which way; straight on, or after the quarry, if left out", suggests="exit"
+        "PLACE",
+        "which way; straight on, or after the quarry, if left out",
+        suggests="exit",
+        bare=True,
     )
 
     def exit(self, track: Track, me: Runner) -> Exit:
@@ -42,7 +45,10 @@ class Going(Deed):
         try:
             return known[match(self.to, known, "way to")]
         except ChaseError:
-            name = the(match(self.to, {*known, *track.locations()}, "location"))
+            if self.to.isdigit():
+                far = f"accelerate {self.to}" if me.drives else "move again for each"
+                raise ChaseError(f"A move is one location (M1). Type {far}.") from None
+            name = the(match(self.to, [*track.locations(), *track.setup.obstacles], "location"))
             ways = listing((exit.name for exit in exits), "or")
             raise ChaseError(
                 f"{me} is not next to {name} (M1). Go to {ways}, or use place."
@@ -77,6 +83,7 @@ class Move(Going):
     """Move one location, through whatever lies between."""
 
     verb, rule = "move", "M1"
+    also = ("run", "go")
     caution: int = option("N", "spend 1 or 2 more actions for as many bonus dice", 0)
     skill: str = option("S", "which solution, or one of your own: Jump, Hard STR", suggests="skill")
     difficulty: str = difficulty_option("")

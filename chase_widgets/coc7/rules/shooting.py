@@ -10,9 +10,11 @@ from ...core.words import capital, count, match, the
 from ..dice import Check, HowWell
 from ..pieces import Runner, Vehicle
 from ..track import Track
+from .aiming import aim_at, may_attack, whom
 from .base import Deed, afford, describe, is_mount
 from .harm import batter, suffer, wreck_if_spent
-from .melee import aim_at, damage_dealt, impaling, may_attack
+from .melee import damage_dealt, impaling
+from .moving import Break
 
 TIRE_ARMOR, TIRE_BURSTS = 3, 2
 
@@ -73,20 +75,29 @@ class Shoot(Deed):
     move, for no action and a penalty die."""
 
     verb, group, rule = "shoot", "Conflict", "C3"
-    who: str = word("WHO", "the target", names="person")
-    weapon: str = option("W", "which firearm; the first listed, if left out", suggests="weapon")
+    who: str = word("WHO", "the target; the nearest, if left out", "", names="target")
+    weapon: str = option(
+        "W", "which firearm; the first listed, if left out", suggests="weapon", bare=True
+    )
     moving: bool = flag("on the move; understood after a move, or in a moving vehicle")
     shots: int = option("N", "two or more take a penalty die each", 1)
-    tire: bool = flag("at a tire of the target's vehicle, with a further penalty die")
+    tire: bool = flag(
+        "at a tire of the target's vehicle, with a further penalty die",
+        also=("--tires", "--tyre", "--tyres"),
+    )
+
+    def meant(self, track: Track, me: Runner) -> Deed:
+        if self.who in track.setup.breakable and me.sheet.guns and not me.drives:
+            return Break(self.who, self._gun(me))
+        return replace(self, who=whom(track, me, self.who))
 
     def _gun(self, me: Runner) -> str:
         return self.weapon or me.sheet.guns[0]
 
     def settle(self, track: Track, me: Runner) -> Self:
         if not me.sheet.guns:
-            example = "{revolver: {skill: Handgun, damage: 1D10, impales: true, shots: 3}}"
             raise ChaseError(
-                f"{me} has no firearm (C3). Give one with: set {quote(me.name)} weapons {example}"
+                f"{me} has no firearm (C3). Give one with: set {quote(me.name)} weapons revolver"
             )
         vehicle = aim_at(track, me, self.who).vehicle
         if self.tire and (not vehicle or is_mount(vehicle)):

@@ -1,7 +1,7 @@
 """Establishing the chase: who is in it (E2), and where they stand (E3)."""
 
 from ...core.board import conclude
-from ...core.words import the
+from ...core.words import listing, the
 from ..pieces import Runner
 from ..route import Route
 from ..track import Track
@@ -80,7 +80,10 @@ def line_up(track: Track) -> None:
     for me in leaders:
         at = me.sheet.at
         relocate(me, setup.location(at) if at else route.at_position(positions[me] + shift))
-    places = [f"{me} at {the(route.name(me.place))}" for me in leaders]
+    together: dict[int, list[Runner]] = {}
+    for me in leaders:
+        together.setdefault(me.place, []).append(me)
+    places = [f"{listing(who)} at {the(route.name(at))}" for at, who in together.items()]
     track.tell("E3", "The chase is on: {places}.", places=places)
     track.then(recount, "E4")
     track.then(_draw_order)

@@ -98,6 +98,7 @@ class EndTurn(Deed):
     """End the turn. Unspent actions lapse."""
 
     verb, group, rule = "end-turn", "Moving", "M1"
+    also = ("pass", "skip")
 
     def perform(self, track: Track, me: Runner) -> None:
         me.done = True
@@ -113,6 +114,7 @@ class Delay(Deed):
     """Hold the turn until after someone who is still to act this round."""
 
     verb, group, rule = "delay", "Other actions", "M2"
+    also = ("wait",)
     who: str = word("WHO", "whom to wait for", names="person")
 
     def settle(self, track: Track, me: Runner) -> Self:

@@ -7,7 +7,8 @@ from typing import Any, Self
 from ...core.board import Ruling, conclude
 from ...core.errors import ChaseError
 from ...core.notation import option, word
-from ...core.scenario import read_yaml, validate
+from ...core.rulings import Joining
+from ...core.scenario import validate
 from ..building import Builder
 from ..pieces import Runner
 from ..rules.deeds import find_feet
@@ -69,12 +70,9 @@ class Place(Ruling[Track]):
 
 
 @dataclass(frozen=True)
-class Join(Ruling[Track]):
+class Join(Joining[Track]):
     """Bring in a latecomer, who makes a speed roll."""
 
-    verb = "join"
-    name: str = word("NAME", "who arrives; or character files, such as vera.json")
-    side: str = option("SIDE", "which side", "pursuers", choices=("quarry", "pursuers"))
     at: str = option("PLACE", "where; with the last of their side, if left out", names="location")
     mov: int | None = option("N", "their MOV", None)
     dex: int | None = option("N", "their DEX", None)
@@ -89,12 +87,8 @@ class Join(Ruling[Track]):
             raise ChaseError(f"A chase has at most {MAX_PEOPLE} people.")
         if track.clock.over:
             raise ChaseError("The chase is over (G5). Type reopen first.")
-        written = read_yaml(self.sheet) or {}
-        if not isinstance(written, dict):
-            raise ChaseError("A sheet is keys with values, as in --sheet {mov: 8, dex: 60}.")
-        given = {key: getattr(self, key) for key in ("mov", "dex", "con", "hp", "vehicle")}
-        given["at"] = self.at if self.at in track.route.ids else ""
-        sheet = written | {key: value for key, value in given.items() if value not in (None, "")}
+        sheet = self.stated(self.sheet, "mov", "dex", "con", "hp", "vehicle")
+        sheet |= {"at": self.at} if self.at in track.route.ids else {}
         side = "quarry" if self.side == "quarry" else "pursuer"
         id = f"p{setup.issued + 1}"
         member = validate(Member, {"id": id, "name": self.name, "side": side, "sheet": sheet})

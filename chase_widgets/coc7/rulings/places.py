@@ -1,12 +1,13 @@
 """The route as a living thing: locations, obstacles and forks added in mid-play (M4, M5, H7)."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, ClassVar, Self
 
 from ...core.board import Ruling
 from ...core.errors import ChaseError
-from ...core.notation import flag, option, word
+from ...core.notation import dashed, flag, option, word
 from ...core.scenario import validate
 from ...core.words import the
 from ..building import Builder, read_line
@@ -48,15 +49,28 @@ def open_end(track: Track, at: int) -> int | None:
 
 
 @dataclass(frozen=True)
-class AddLocation(Ruling[Track]):
+class _Addition(Ruling[Track]):
+    group = GROUP
+
+    @classmethod
+    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
+        """As in add hazard ice after yard."""
+        named = words and not words[0].startswith("--")
+        return [words[0], *dashed(words[1:], ("--after", "--before"))] if named else words
+
+
+_AFTER: dict[str, Any] = {"names": "location", "also": ("--at", "--from")}
+_BEFORE: dict[str, Any] = {"names": "location", "also": ("--to",)}
+
+
+@dataclass(frozen=True)
+class AddLocation(_Addition):
     """Add a location: at the end of the route, or between two others."""
 
-    verb, group = "add location", GROUP
+    verb = "add location"
     name: str = word("NAME", "what it is called", "")
-    after: str = option(
-        "PLACE", "what it follows; the end of the route, if left out", names="location"
-    )
-    before: str = option("PLACE", "what it leads to", names="location")
+    after: str = option("PLACE", "what it follows; the end of the route, if left out", **_AFTER)
+    before: str = option("PLACE", "what it leads to", **_BEFORE)
     safe: bool = flag("a quarry who reaches it escapes")
     foot_only: bool = flag("no vehicle can enter")
     random: str = option(
@@ -99,14 +113,13 @@ class AddLocation(Ruling[Track]):
 
 
 @dataclass(frozen=True)
-class _AddObstacle(Ruling[Track]):
-    group = GROUP
+class _AddObstacle(_Addition):
     kind: ClassVar[type[Obstacle]]
     name: str = word("NAME", "what it is")
     after: str = option(
-        "PLACE", "what it follows; ahead of whoever has the turn, if left out", names="location"
+        "PLACE", "what it follows; ahead of whoever has the turn, if left out", **_AFTER
     )
-    before: str = option("PLACE", "what it leads to", names="location")
+    before: str = option("PLACE", "what it leads to", **_BEFORE)
     skill: str = option("S", "what gets past it: Climb, or Locksmith or Hard STR", suggests="skill")
     difficulty: str = difficulty_option()
     damage: str = option("DICE", "what a failure deals")
@@ -123,7 +136,8 @@ class _AddObstacle(Ruling[Track]):
             raise ChaseError("Say where it goes, with --after PLACE.")
         if old := track.way(exit.passage).obstacle:
             raise ChaseError(
-                f"That passage has {the(old.name)}. Remove it, or add a location first."
+                f"That passage has {the(old.name)}. Remove it, add a location first, "
+                "or name another passage with --after PLACE."
             )
         builder = Builder(track.setup)
         added = builder.obstruct(exit.passage, obstacle).obstacle or obstacle
@@ -157,6 +171,7 @@ class Branch(Ruling[Track]):
     location, and may hold obstacles, written as in a scenario."""
 
     verb, group = "branch", GROUP
+    also = ("fork", "add branch", "add fork")
     path: str = word("PATH", "its locations, with -> between them")
     from_: str = option("PLACE", "where it begins, if the path does not say", names="location")
     to: str = option("PLACE", "where it rejoins, if the path does not say", names="location")
@@ -165,6 +180,8 @@ class Branch(Ruling[Track]):
     def play(self, track: Track) -> Self:
         path = " → ".join(filter(None, (self.from_, self.path, self.to)))
         items, builder = read_line(path), Builder(track.setup)
+        if len(items) == 1:
+            raise ChaseError("Say where it forks from, as in branch kitchen -> cellar -> alley.")
         if self.foot_only:
             items = [item.but(foot_only=True) for item in items]
         builder.add_line(items)

@@ -55,6 +55,14 @@ class Terrain(Question[str]):
     explain = band
 
 
+def setting_of(place: str, driving: bool) -> tuple[str, bool]:
+    """The setting to go on with, and whether this location's name says so."""
+    for setting, (names, _) in SETTINGS.items():
+        if place.rstrip(" 0123456789") in names.split(", "):
+            return setting, True
+    return "country" if driving else "city", False
+
+
 def location_name(setting: str, taken: Collection[str], n: int) -> str:
     return _pick(SETTINGS[setting][0].split(", "), taken, n)
 

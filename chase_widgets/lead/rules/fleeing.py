@@ -30,6 +30,7 @@ class Cover(Ruse):
     """Find cover: 2 Lead and out of sight, or lose 1."""
 
     verb, rule, title = "cover", "L6", "Find cover"
+    also = ("find cover", "hide")
 
     def trial(self, pursuit: Pursuit, me: Runner) -> Trial:
         hiding = (me.ground, me.terrain.hide)
@@ -57,6 +58,7 @@ class Obstacle(Ruse):
     """Create an obstacle, which the pursuer must overcome or lose 1 Lead."""
 
     verb, rule, title = "obstacle", "L7", "Create obstacle"
+    also = ("create obstacle", "obstruct")
 
     def trial(self, pursuit: Pursuit, me: Runner) -> Trial:
         return against_tn(me, ATHLETICS, 10)
@@ -81,7 +83,10 @@ class Leap(Ruse):
     """Make a dangerous leap: 2 Lead, or 1 Wound."""
 
     verb, rule, title = "leap", "L8", "Dangerous leap"
-    tn: int | None = option("N", "the TN of a gap that the game master offers: 12 or more", None)
+    also = ("dangerous leap", "jump")
+    tn: int | None = option(
+        "N", "the TN of a gap that the game master offers: 12 or more", None, bare=True
+    )
 
     def settle(self, pursuit: Pursuit, me: Runner) -> Self:
         if self.tn is not None and not LEAP_TN <= self.tn <= 99:
@@ -116,6 +121,7 @@ class Blend(Ruse):
     """Blend into the crowd: escape, or give the pursuer a die for the next round."""
 
     verb, rule, title = "blend", "L9", "Blend into crowd"
+    also = ("blend into crowd", "blend in")
 
     def check(self, pursuit: Pursuit, me: Runner) -> None:
         require_people(me, "L9")
@@ -148,6 +154,7 @@ class Ambush(Ruse):
     """Turn on the pursuer: a fight that may reverse the roles, or Lead 0."""
 
     verb, rule, title = "ambush", "L10", "Ambush turn"
+    also = ("ambush turn",)
 
     def check(self, pursuit: Pursuit, me: Runner) -> None:
         super().check(pursuit, me)

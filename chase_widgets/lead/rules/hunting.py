@@ -62,6 +62,7 @@ class Shortcut(Gamble):
     """Take a shortcut: a pursuit check at +2, or the quarry gains 2 Lead."""
 
     verb, group, rule, title, side = "shortcut", GROUP, "L12", "Take shortcut", "pursuer"
+    also = ("take shortcut",)
 
     def check(self, pursuit: Pursuit, me: Runner) -> None:
         require_features(me)
@@ -133,6 +134,7 @@ class Shoot(Strike):
     """Make a ranged attack, at Disadvantage from Lead 3."""
 
     verb, group, rule, title, side = "shoot", GROUP, "L13", "Ranged attack", "pursuer"
+    also = ("ranged attack",)
     skill = "Ranged"
 
 
@@ -141,6 +143,7 @@ class Tackle(Aimed):
     """Tackle, at Lead 1 or just after a capture: a grapple, or the quarry gains 1 Lead."""
 
     verb, group, rule, title, side = "tackle", GROUP, "L14", "Tackle", "pursuer"
+    also = ("grab",)
 
     def targets(self, pursuit: Pursuit, me: Runner) -> list[Runner]:
         if pursuit.clock.over:
@@ -193,6 +196,7 @@ class Call(Gamble):
     """Call on bystanders for help: +2 on your next check."""
 
     verb, group, rule, title, side = "call", GROUP, "L15", "Call for help", "pursuer"
+    also = ("call for help",)
 
     def check(self, pursuit: Pursuit, me: Runner) -> None:
         require_people(me, "L15")

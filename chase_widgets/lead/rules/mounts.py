@@ -78,6 +78,7 @@ class Vault(Gamble):
     """Jump your mount over an obstacle, or lose 1 Lead. The quarry's obstacle costs no turn."""
 
     verb, group, rule, title = "vault", GROUP, "L26", "Leap obstacle"
+    also = ("leap obstacle",)
     falls: bool = flag("a failure is a fall: also 1 Wound, and on foot from then on")
 
     def settle(self, pursuit: Pursuit, me: Runner) -> "Vault":

@@ -98,6 +98,7 @@ class Sprint(Deed):
     """Run: an opposed check that moves the Lead one step for each full 4 points between you."""
 
     verb, group, rule, title = "sprint", "Running", "L4", SPRINT
+    also = ("run", "move")
 
     @property
     def terms(self) -> tuple[Term, ...]:

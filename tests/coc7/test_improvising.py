@@ -1,0 +1,72 @@
+"""What a Keeper with no preparation is shown."""
+
+import pytest
+
+from chase_widgets import Chase
+from chase_widgets.render.lettering import wrap
+
+SURE = {"speed": "success"}
+CAR = SURE | {"vehicle": "pickup"}
+
+
+def commands(chase):
+    return {button["command"]: button["rank"] for button in chase.view().frame["buttons"]}
+
+
+@pytest.mark.parametrize(
+    ("quarry", "title"),
+    [("Vera", "Vera"), (["Vera", "Al"], "Vera and Al"), (["A", "B", "C"], "A and company")],
+)
+def test_a_chase_from_names_has_a_title_in_words(quarry, title):
+    assert Chase.new(quarry, "Cultist", name="x_y", folder=None).title == f"The pursuit of {title}"
+
+
+def test_d6_an_assumed_dex_is_marked_on_its_card():
+    frame = Chase({"quarry": {"Vera": {"dex": 50}}, "pursuers": "Cultist"}).view().frame
+    assert [card["corner"] for card in frame["cards"]] == ["DEX 50", "DEX 50?"]
+    assert "assumed" in frame["subheading"]
+
+
+def test_h7_the_route_is_rolled_on_by_one_click_in_the_same_setting():
+    chase = Chase({"quarry": {"Vera": SURE | {"dex": 70}}, "pursuers": {"Cultist": SURE}})
+    chase.start()
+    chase.place("Vera", "location 6")
+    assert commands(chase)["add location"] == "primary"
+    assert {"add location --random city", "add location --safe"} <= commands(chase).keys()
+    chase.do("add location --random rooftops --roll 1")
+    chase.place("Vera", chase.names("location")[-1])
+    assert commands(chase)["add location --random rooftops"] == "primary"
+
+
+@pytest.mark.parametrize(
+    ("vera", "crane", "skills"),
+    [(SURE, SURE, "Jump"), (CAR, CAR, "Drive Auto"), (CAR, SURE, "Jump or Drive Auto")],
+)
+def test_m7_a_hazard_shows_the_skills_that_it_will_take(vera, crane, skills):
+    route = ["a", "b", "c", {"hazard": "ruts", "skill": "Jump"}, "d"]
+    sides = {"quarry": {"Vera": vera}, "pursuers": {"Crane": crane}}
+    chase = Chase(sides | {"route": route, "outrun": False})
+    for _ in range(2):
+        assert chase.view().map.lines[0].links[-1].mark.detail == f"{skills} · Regular"
+        chase.round or chase.start()
+
+
+def test_a_caption_breaks_between_its_facts():
+    assert wrap("Must be broken · 10/10 HP", 152) == ("Must be broken", "10/10 HP")
+
+
+@pytest.mark.parametrize(("speeds", "offered"), [({}, False), ({"swim": 10}, True)])
+def test_e7_swimming_is_offered_to_swimmers_and_open_to_all(speeds, offered):
+    vera = SURE | {"dex": 70, "speeds": speeds}
+    chase = Chase({"quarry": {"Vera": vera}, "pursuers": {"Cultist": SURE}})
+    chase.start()
+    assert ("mode swim" in chase.legal_actions) == offered
+    chase.mode("swim", rolls=[30])
+    assert chase["Vera"].mov == (10 if offered else 4)
+
+
+def test_the_players_hear_of_an_attack_in_the_keepers_words():
+    chase = Chase({"quarry": {"Vera": SURE}, "pursuers": {"Cultist": SURE | {"dex": 70}}})
+    for command in ("start", "place Vera location 1", "grab"):
+        chase.do(command)
+    assert chase.board().sight([]).sentence == chase.view().frame["sentence"]
