@@ -83,6 +83,8 @@ class Engine:
         self, openings: Openings, dice: Ints, first: int, horizon: int, read: Reader[T]
     ) -> Work[T]:
         """One batch of playouts, from number `first` on."""
+        if self.simulator and not self.simulator.columns.base and openings.typical:
+            self.simulator = None  # it has met only chases that were over, and is no guide to play
         while True:
             simulator = self.simulator = self.simulator or Simulator(self.tables, openings.typical)
             columns = simulator.columns

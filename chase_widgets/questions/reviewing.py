@@ -78,7 +78,8 @@ def stage(step: Step, terms: Terms) -> Stage:
         return Stage(step, after=Need(step))
     title = action.offer(board, me).title
     deed = f"{me}: {title[:1].lower()}{title[1:]}"
-    if not isinstance(terms.policy, str) or terms.policy in system.policies:
+    playable = not isinstance(terms.policy, str) or terms.policy in system.policies
+    if playable and not board.clock.over:  # no policy takes the step that follows the end
         usual = policy.plan(system, board, terms.policy).choose(board, me)
         if policy.first_legal(board, me, usual) == action:
             return Stage(step, None, Need(step) if step.rolls else None, deed)

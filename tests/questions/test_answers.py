@@ -128,6 +128,20 @@ def test_a_simulated_review_adds_up_and_blames_no_choice_on_the_policy():
     assert review.start + review.luck == approx(int(chase.outcome.kind == "escaped"))
 
 
+def test_odds_asked_at_the_end_do_not_spoil_those_after_an_undo():
+    chase = wall(started=True, title="Asked here alone")
+    chase.do("end dawn breaks")
+    assert chase.odds(method="simulate").undecided == 1
+    chase.undo()
+    assert chase.odds(method="simulate").escape == approx(0.64, abs=0.02)
+
+
+def test_a_review_takes_in_the_tackle_after_the_end():
+    chase = pursuit(lead=0)
+    chase.do("tackle --roll 2,12")
+    assert chase.review(policy="run").end == approx(chase.odds("run").escape)
+
+
 QUESTIONS = [
     *("odds", "compare", 'compare move "move --skill Jump"', "captures", "what-matters"),
     *("what-if high wall.difficulty=hard gap=1", "sweep Vera.Climb=40..42", "review"),
