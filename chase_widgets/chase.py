@@ -12,12 +12,13 @@ from . import controls, importing, opening, scenarios, systems, teaching
 from .core import notation, referee, rulings, saves
 from .core.autosave import FOLDER
 from .core.board import Board, Offer, Outcome, System
+from .core.documents import by_line, read_yaml
 from .core.errors import ChaseError, expect
 from .core.files import read_text
 from .core.game import Game
 from .core.notation import Command
 from .core.referee import Order, Pending, Riders
-from .core.scenario import by_line, fold, read_yaml
+from .core.scenario import fold
 from .core.view import View
 from .core.words import listing, match
 from .exports.command import Export

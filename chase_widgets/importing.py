@@ -3,21 +3,19 @@
 Either way the values are written out in full, so that a save or a log needs no file.
 """
 
-import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ruamel.yaml import YAML
-
 from .controls import Control, Said
 from .core import notation, referee
+from .core.documents import read_yaml, write_yaml
 from .core.errors import ChaseError
 from .core.history import Step
 from .core.referee import Order
-from .core.scenario import Mistake, fold, read_yaml
+from .core.scenario import Mistake, fold
 from .core.words import match, numbered, the
 
 if TYPE_CHECKING:
@@ -142,7 +140,8 @@ def join(chase: "Chase", people: Sequence[Arrival], like: Order | None = None) -
     if several and len(shown) > len(people):
         raise ChaseError(f"Give at most {len(people)} rolls: one for each who joins.")
     for n, person in enumerate(people):
-        own = {"name": person.name, "side": person.side, "sheet": _flow(person.sheet)}
+        sheet = write_yaml(person.sheet, inline_from=0).strip()
+        own = {"name": person.name, "side": person.side, "sheet": sheet}
         text = notation.spell(kind, (vars(like.command) if like else {}) | own)
         rolls = [roll for roll in (shown[n : n + 1] if several else shown) if roll is not None]
         order = chase.read(text, rolls, clicked=not (like and like.typed))
@@ -164,14 +163,6 @@ def join(chase: "Chase", people: Sequence[Arrival], like: Order | None = None) -
         steps = [game.play(replace(order, rolls=trial.rolls)) for order, trial in pairs]
         return [*steps, Said("Their dice were rolled here. For the table's, join one at a time.")]
     return [game.play(order) for order in orders]
-
-
-def _flow(sheet: dict[str, Any]) -> str:
-    yaml, line = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.default_flow_style, yaml.width = True, notation.MAX_LENGTH
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.dump(sheet, line)
-    return line.getvalue().strip()
 
 
 def names_files(command: notation.Command) -> bool:

@@ -3,7 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from .scenario import Model, read_yaml, validate
+from .documents import read_yaml
+from .scenario import Model, validate
 
 
 class Rule(Model):

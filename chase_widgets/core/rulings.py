@@ -8,9 +8,10 @@ from typing import Any, Self
 
 from .board import B, Board, Move, Ruling, conclude
 from .dials import Dial, read_value, show_value
+from .documents import read_yaml
 from .errors import ChaseError
 from .notation import option, word
-from .scenario import fold, read_yaml
+from .scenario import fold
 from .words import capital, match
 
 AnyBoard = Board[Any, Any]

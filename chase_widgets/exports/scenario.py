@@ -1,12 +1,8 @@
 """A chase as it is now set up, as a scenario that would start it afresh."""
 
-import io
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+from ..core.documents import write_yaml
 
 if TYPE_CHECKING:
     from ..chase import Chase
@@ -24,24 +20,5 @@ def scenario(chase: "Chase") -> str:
         "objectives": {sides[side]: aim for side, aim in board.setup.objectives.items()} or None,
         **board.written(earlier),
     }
-    yaml, text = YAML(), io.StringIO()
-    yaml.width = 1_000_000
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.dump(_styled({k: v for k, v in written.items() if v is not None}, 0), text)
-    return text.getvalue()
-
-
-def _styled(value: Any, depth: int) -> Any:
-    """A person or a place to a line, as people write them."""
-    styled: CommentedMap | CommentedSeq
-    if isinstance(value, Mapping):
-        styled = CommentedMap((_styled(k, 0), _styled(v, depth + 1)) for k, v in value.items())
-    elif isinstance(value, list):
-        styled = CommentedSeq([_styled(item, depth + 1) for item in value])
-    elif isinstance(value, str) and not (value.isprintable() and value[:1].isalnum()):
-        return DoubleQuotedScalarString(value)
-    else:
-        return value
-    if depth > 1:
-        styled.fa.set_flow_style()
-    return styled
+    # A person or a place to a line, as people write them.
+    return write_yaml({k: v for k, v in written.items() if v is not None}, inline_from=2)

@@ -8,10 +8,10 @@ from random import Random
 from typing import Any, NamedTuple, TypedDict
 
 from .. import systems
+from ..core.documents import MAX_CHARACTERS, by_line, read_yaml
 from ..core.errors import ChaseError
 from ..core.files import read_text
 from ..core.guide import Drill
-from ..core.scenario import MAX_CHARACTERS, by_line, read_yaml
 from ..core.words import listing, match
 from .player import Billing, Lesson
 from .progress import Progress

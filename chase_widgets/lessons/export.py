@@ -1,14 +1,12 @@
 """The line just played, as a lesson. Its notes say what to ask and what to answer."""
 
-import io
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-
 from ..chase import Chase
 from ..core.board import Action
+from ..core.documents import write_yaml
 from ..core.errors import ChaseError
 from ..core.files import reaching, write_text
 from ..core.history import Step
@@ -30,13 +28,10 @@ def export(chase: Chase, path: str | Path) -> Path:
     scenario = {"rules": root.opening.system.name, **root.opening.scenario}
     script = {"title": title, "scenario": scenario, "steps": steps}
     rehearse(script)
-    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.default_flow_style, yaml.sort_base_mapping_type_on_output = False, False  # type: ignore[assignment]
-    yaml.dump(script, text)
     with reaching(path, "write") as file:
         if file.exists():
             raise ChaseError(f"{path} exists already. Choose another name.")
-        write_text(file, text.getvalue())
+        write_text(file, write_yaml(script))
     return file
 
 

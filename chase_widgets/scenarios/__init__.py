@@ -7,7 +7,7 @@ from itertools import takewhile
 from textwrap import fill
 from typing import NamedTuple
 
-from ..core.scenario import read_yaml
+from ..core.documents import read_yaml
 from ..core.words import match
 
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from chase_widgets import Chase, ChaseError, exports, scenarios, systems
-from chase_widgets.core.scenario import read_yaml
+from chase_widgets.core.documents import read_yaml
 
 ROOT = Path(__file__).parents[2]
 AWKWARD = ["No", "null", "true", "007", "1e3", "0x1F", "1925-01-15", "<<", "=", "~", "a: b"]
