@@ -11,7 +11,7 @@ from typing import Any, Self
 from . import controls, importing, opening, scenarios, systems, teaching
 from .core import notation, referee, rulings, saves
 from .core.autosave import FOLDER
-from .core.board import Board, Offer, Outcome, System
+from .core.board import Board, Offer, Outcome
 from .core.documents import by_line, read_yaml
 from .core.errors import ChaseError, expect
 from .core.files import read_text
@@ -19,6 +19,7 @@ from .core.game import Game
 from .core.notation import Command
 from .core.referee import Order, Pending, Riders
 from .core.scenario import fold
+from .core.system import System
 from .core.view import View
 from .core.words import listing, match
 from .exports.command import Export

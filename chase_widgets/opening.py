@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from . import importing, systems
 from .core import saves
 from .core.autosave import Autosave
-from .core.board import System
 from .core.documents import bounded
 from .core.errors import ChaseError, expect
 from .core.game import Game
 from .core.history import History, Opening, Step, fresh_seed
 from .core.scenario import Mistake, fold, validate
+from .core.system import System
 
 
 class Home(NamedTuple):

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from .core.board import System
+from .core.system import System
 from .core.words import match
 
 NAMES = ("coc7", "lead")  # the first is the default

@@ -5,7 +5,8 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import Any, TypeVar
 
-from ..core.board import Policy, Setup, System
+from ..core.board import Policy, Setup
+from ..core.system import System
 from .best import Contest
 from .endings import Endings
 from .exact import Graph

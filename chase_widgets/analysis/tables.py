@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Generator
 from typing import Any
 
-from ..core.board import Action, Board, Person, Policy, Setup, System
+from ..core.board import Action, Board, Person, Policy, Setup
 from ..core.cells import Position
 from ..core.errors import ChaseError
+from ..core.system import System
 from .packing import Memo
 from .tracing import NEW_ROUND, Agenda, Effect, Kind, Row, TooWide, Tracer
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ..core.board import Action, Prompted, Rank, System
+from ..core.board import Action, Prompted, Rank
 from ..core.dials import Dial
 from ..core.errors import ChaseError
 from ..core.history import Step
+from ..core.system import System
 from ..core.view import Scene, Sight
 from . import choices, show, sight, writing
 from .guide import GUIDE

@@ -1,6 +1,7 @@
 """Ways to play without being asked."""
 
-from ..core.board import Action, ignoring
+from ..core.board import Action
+from ..core.marks import ignoring
 from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.crossing import onward, solutions

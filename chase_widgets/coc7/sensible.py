@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from ..core.board import ignoring
+from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from ..core.board import Shorthands
 from ..core.errors import ChaseError
+from ..core.system import Shorthands
 from .route import Barrier, Hazard, Line, Location
 from .scenario import Scenario
 from .setup import Member, Settings, Setup

@@ -6,16 +6,16 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from . import saves
-from .board import System
 from .errors import ChaseError
 from .files import read_text, write_text
 from .history import History, Step
 from .saves import Bookmark
+from .system import System
 
 # In a browser, filelock warns that its locks are mere files. A stale one only costs a new save.
 with warnings.catch_warnings(action="ignore", category=UserWarning):
@@ -32,6 +32,12 @@ def stem(name: str) -> str:
     plain = re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")[:40]
     digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:6]
     return name if name == plain else f"{plain}-{digest}"
+
+
+def _line(step: Step) -> Iterator[Step]:
+    """Back to its root, which is looked for only if it is reached."""
+    yield from step.back()
+    yield step.root
 
 
 def _locked(path: Path) -> FileLock | None:
@@ -55,7 +61,7 @@ class Autosave:
         self.history = History()
         self.bookmark: Bookmark | None = None
         self.problems: list[str] = []  # saves that could not be read
-        self.closed = False
+        self.closed = self._failed = False
         self._held: dict[Path, tuple[int, set[str]]] = {}  # sound files: their size, their steps
         self._path: Path | None = None
         self._lock: FileLock | None = None
@@ -68,23 +74,39 @@ class Autosave:
             except ChaseError as error:
                 self.problems.append(str(error))
                 mark = error.bookmark if isinstance(error, saves.Damaged) else None
-            if mark and (not self.bookmark or mark.time >= self.bookmark.time):
-                self.bookmark = mark
+            self._mark(mark)
         if earlier := _writers.get(self.base):  # the same cell, run again
             earlier.close()
+            if earlier._failed:  # what the disk would not take lives on here
+                self._failed = True
+                for step in earlier.history.steps.values():
+                    self.history.add(step)
+                self._mark(earlier.bookmark)
         _writers[self.base] = self
+
+    def _mark(self, mark: Bookmark | None) -> None:
+        if mark and (not self.bookmark or mark.time >= self.bookmark.time):
+            self.bookmark = mark
 
     def write(self, step: Step, bookmark: Bookmark | None) -> None:
         """Append the step, and any before it that the file lacks. Raises OSError."""
+        self._mark(bookmark)
+        try:
+            self._append(step, bookmark)
+        except OSError:
+            self._failed = True
+            raise
+
+    def _append(self, step: Step, bookmark: Bookmark | None) -> None:
         path = self._path if self._path and self._sound(self._path) else self._claim()
         size, held = self._held[path]
-        missing: list[Step | Bookmark] = [bookmark] if bookmark else []
-        unsaved: Step | None = step
-        while unsaved and unsaved.id not in held:
-            missing.append(unsaved)
-            unsaved = unsaved.parent
+        missing: dict[str, Step] = {}
+        for end in (step, self.history.steps[bookmark.step] if bookmark else step):
+            lacking = takewhile(lambda one: one.id not in held, _line(end))
+            missing |= {one.id: one for one in reversed(list(lacking))}
+        items: list[Step | Bookmark] = [*missing.values(), *([bookmark] if bookmark else [])]
         # ASCII, so that a line cut short by a crash still leaves the file readable as text.
-        data = "".join(saves.record(item, ascii=True) + "\n" for item in reversed(missing)).encode()
+        data = "".join(saves.record(item, ascii=True) + "\n" for item in items).encode()
         try:
             with path.open("ab") as file:
                 file.write(data)
@@ -92,7 +114,7 @@ class Autosave:
             with suppress(OSError):
                 os.truncate(path, size)
             raise
-        held.update(item.id for item in missing if isinstance(item, Step))
+        held.update(missing)
         self._held[path] = size + len(data), held
 
     def _sound(self, path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""The protocol of a rule system: a board that holds its pieces, and the actions played on it.
+"""The board that holds a rule system's pieces, and the actions played on it.
 
 A rule is a function of a board. It reads and writes cells, asks the dice, reports events, and
 names what follows from it with `board.then`. Each effect named so is tabled by itself for the
@@ -6,8 +6,8 @@ odds, under just the cells that it reads, so small effects keep the odds fast.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -26,9 +26,7 @@ from .cells import Cell, Draft, Holder, Piece, Position
 from .dials import Dial
 from .dice import Question, T
 from .errors import ChaseError
-from .guide import Guide
 from .notation import Command
-from .probes import Probes
 from .scenario import Model, Objectives, Text
 from .seam import Seam, Table
 from .view import Arrow, Scene, Side, Sight, Span, Tone
@@ -175,31 +173,6 @@ class Prompted(NamedTuple):
 
 Rank = Literal["primary", "bar", "link", "more"]
 Policy = Callable[[B, P], Action[B, P]]  # its actions must be settled and legal
-
-
-def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
-    """Mark an effect as the start of a turn, where odds engines gather and compare positions."""
-    vars(rule)["opens_turn"] = True
-    return rule
-
-
-def apart(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
-    """Mark an effect that touches only the `apart` cells of the person it is given first.
-
-    The odds then keep those cells, such as hit points, from multiplying all the others.
-    """
-    vars(rule)["apart"] = True
-    return rule
-
-
-def ignoring(*cells: str) -> Callable[[Policy[B, P]], Policy[B, P]]:
-    """Mark a policy under which cells with these names can change nobody's fate."""
-
-    def mark(policy: Policy[B, P]) -> Policy[B, P]:
-        vars(policy)["ignores"] = frozenset(cells)
-        return policy
-
-    return mark
 
 
 class Board(Holder, ABC, Generic[S, P]):
@@ -390,25 +363,3 @@ def conclude(board: Board[Any, Any], thinned: Side | None = None) -> None:
     if running:
         board.tell("G5", "No pursuer is left, so {who} escaped.", who=running)
     board.clock.over = True
-
-
-Shorthands = Mapping[type[Model], Mapping[str, object]]  # by key, or "" for the whole: a type
-
-
-@dataclass(frozen=True)
-class System:
-    """A rule system, as the rest of the package knows it."""
-
-    name: str
-    title: str
-    board: type[Board[Any, Any]]
-    scenario: type[Model]  # what users write
-    setup: type[Setup]  # what saves hold
-    prepare: Callable[[Any], Setup]  # from the one to the other
-    edits: Callable[[Any, Any], Iterable[Move[Any] | str]]  # rulings from one setup to another
-    commands: Sequence[type[Command]]
-    policies: Mapping[str, Policy[Any, Any]]
-    probes: Probes
-    package: str  # holds rulebook.yaml
-    guide: Guide
-    shorthands: Shorthands = field(default_factory=dict)  # what else the JSON Schema must accept

@@ -65,7 +65,7 @@ class Piece:
 class Cell(Generic[T]):
     """An attribute of a piece that lives in the position. Its name and default are in saves.
 
-    A person's cells that are `apart` are for the effects marked so: see `board.apart`.
+    A person's cells that are `apart` are for the effects marked so: see `marks.apart`.
     """
 
     def __init__(self, default: T, apart: bool = False) -> None:

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from .board import Setup, System
+from .board import Setup
 from .cells import Position, changed
 from .events import Event
+from .system import System
 from .view import Entry, Side
 
 

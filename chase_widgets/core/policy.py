@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from . import notation
-from .board import Action, Board, Offer, Person, Policy, System
+from .board import Action, Board, Offer, Person, Policy
 from .errors import ChaseError
 from .notation import Command
+from .system import System
 from .words import listing, match
 
 DEFAULT = "sensible"

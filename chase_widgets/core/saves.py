@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from .board import System
 from .cells import Value
 from .errors import ChaseError
 from .events import Event
 from .files import reaching, write_text
 from .history import History, Opening, Step
+from .system import System
 from .view import Side
 
 FORMAT = 1

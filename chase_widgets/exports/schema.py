@@ -9,8 +9,8 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from .. import systems
-from ..core.board import System
 from ..core.scenario import AnyCase, Cast, Number, Objectives, OneOrMore
+from ..core.system import System
 
 _SHEET = {
     "description": "A character file; or two, for a driver and a vehicle.",

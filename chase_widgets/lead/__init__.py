@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ..core.board import Action, Prompted, Rank, System
+from ..core.board import Action, Prompted, Rank
 from ..core.dials import Dial
 from ..core.history import Step
+from ..core.system import System
 from ..core.view import Scene, Sight
 from . import choices, rulings, show, sight, writing
 from .guide import GUIDE

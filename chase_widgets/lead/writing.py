@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..core.board import Shorthands
+from ..core.system import Shorthands
 from .dice import DiceRule
 from .setup import Settings, Setup
 from .sheet import Mount

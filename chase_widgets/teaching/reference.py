@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from ..core.board import System
 from ..core.rulebook import rulebook
+from ..core.system import System
 
 
 def reference(system: System) -> str:

@@ -1,7 +1,7 @@
 """Wounds (D7), lost actions (H2), and damage to vehicles (V6, V7)."""
 
-from ...core.board import apart
 from ...core.dice import Dice, Total
+from ...core.marks import apart
 from ...core.words import capital, the
 from ..dice import D3
 from ..pieces import Runner, Vehicle

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ...core.board import Offer, opens_turn
+from ...core.board import Offer
 from ...core.errors import ChaseError, Refusal
+from ...core.marks import opens_turn
 from ...core.notation import word
 from ...core.words import listing
 from ..pieces import Runner

@@ -1,6 +1,6 @@
 """A round (L3): the turns, then the terrain (L17, L18), then endurance (L19)."""
 
-from ...core.board import opens_turn
+from ...core.marks import opens_turn
 from ...core.words import listing
 from ..dice import Check
 from ..pieces import COLLAPSE, WINDED, Runner

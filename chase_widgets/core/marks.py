@@ -1,0 +1,30 @@
+"""Marks that rules and policies carry for the odds engine. Live play ignores them."""
+
+from collections.abc import Callable
+
+from .board import Args, B, P, Policy
+
+
+def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
+    """Mark an effect as the start of a turn, where odds engines gather and compare positions."""
+    vars(rule)["opens_turn"] = True
+    return rule
+
+
+def apart(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
+    """Mark an effect that touches only the `apart` cells of the person it is given first.
+
+    The odds then keep those cells, such as hit points, from multiplying all the others.
+    """
+    vars(rule)["apart"] = True
+    return rule
+
+
+def ignoring(*cells: str) -> Callable[[Policy[B, P]], Policy[B, P]]:
+    """Mark a policy under which cells with these names can change nobody's fate."""
+
+    def mark(policy: Policy[B, P]) -> Policy[B, P]:
+        vars(policy)["ignores"] = frozenset(cells)
+        return policy
+
+    return mark
