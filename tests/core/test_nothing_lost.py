@@ -60,6 +60,25 @@ def test_a_full_disk_harms_no_file_and_the_next_write_catches_up():
     assert state(resumed()) == state(chase)
 
 
+@pytest.mark.filterwarnings("ignore:This chase is NOT")
+def test_steps_that_could_not_be_written_outlive_running_the_cell_again():
+    Path("chase_saves").touch()
+    chases = [hotel(name="hotel")]
+    chases[0].do("move --roll 81,2,1")
+    chases += [hotel(name="hotel") for _ in range(2)]
+    assert state(resumed()) == state(chases[0])
+
+
+def test_a_file_begun_in_a_variation_holds_the_game_that_waits():
+    chase = hotel(name="hotel")
+    chase.do("move --roll 81,2,1")
+    left = state(chase)
+    chase.do("try")
+    Path("chase_saves/hotel.jsonl").unlink()
+    chase.undo()
+    assert state(Chase.load("chase_saves/hotel.jsonl")) == left
+
+
 @posix
 def test_a_read_only_folder_is_said_and_its_game_still_opens():
     with tempfile.TemporaryDirectory() as folder:
