@@ -11,7 +11,7 @@ from typing import Any, Self
 from . import controls, importing, opening, scenarios, systems, teaching
 from .core import notation, referee, rulings, saves
 from .core.autosave import FOLDER
-from .core.board import Board, Offer, Outcome
+from .core.board import AnyBoard, Offer, Outcome
 from .core.documents import by_line, read_yaml
 from .core.errors import ChaseError, expect
 from .core.files import read_text
@@ -247,7 +247,7 @@ class Chase(Questions):
     def commands(self) -> Mapping[str, type[Command]]:
         return command_table(self.system.name)
 
-    def board(self) -> Board[Any, Any]:
+    def board(self) -> AnyBoard:
         """A scratch board at the present position."""
         return referee.board_at(self.game.cursor)
 

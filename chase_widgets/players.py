@@ -5,11 +5,11 @@ A system says what is in sight. This adds the words around it, from that and not
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .controls import Control
 from .core import referee
-from .core.board import Board, Person, spans
+from .core.board import AnyBoard, Person, spans
 from .core.events import Event
 from .core.history import Step
 from .core.view import Card, Map, Showing, Sight, Span, Token
@@ -72,7 +72,7 @@ class PlayersView:
         return as_large_html(self.showing())
 
 
-def _sentence(board: Board[Any, Any], sight: Sight) -> list[Span]:
+def _sentence(board: AnyBoard, sight: Sight) -> list[Span]:
     """An outcome's own reason may hold the opposition's numbers."""
     if outcome := board.outcome:
         said: list[Span] = []
@@ -110,9 +110,7 @@ def _renumbered(
     )
 
 
-def _cards(
-    board: Board[Any, Any], sight: Sight, letters: dict[str, str], acting: str
-) -> list[Card]:
+def _cards(board: AnyBoard, sight: Sight, letters: dict[str, str], acting: str) -> list[Card]:
     own = {card["name"]: card for card in sight.cards if card["side"]}
     return [
         (own.get(name) or _stranger(board.person(name)))

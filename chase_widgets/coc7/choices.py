@@ -99,9 +99,9 @@ def _rank(primary: object) -> Rank:
 def _chance(track: Track, me: Runner, action: Deed) -> float:
     """Of success: 1 if it needs no roll, and 0 if it cannot be done."""
     weighed = weigh(track, me, action)
-    if not weighed or weighed[2]:
+    if not weighed or weighed.refusal:
         return 0
-    return 1 if weighed[1].chance is None else weighed[1].chance
+    return 1 if weighed.offer.chance is None else weighed.offer.chance
 
 
 def _turn(track: Track, me: Runner) -> Ranked:
@@ -132,7 +132,7 @@ def _turn(track: Track, me: Runner) -> Ranked:
 
 def _is_open(track: Track, me: Runner, action: Deed) -> bool:
     weighed = weigh(track, me, action)
-    return weighed is not None and not weighed[2]
+    return weighed is not None and not weighed.refusal
 
 
 def _may_strike(me: Runner) -> bool:

@@ -341,11 +341,15 @@ class Board(Holder, ABC, Generic[S, P]):
         """What `set` can change of one of `names("thing")`."""
 
 
-def _runs(board: Board[Any, Any], me: Person, other: Person) -> tuple[int, bool] | None:
+AnyBoard = Board[Any, Any]  # under whichever rules
+AnyAction = Action[Any, Any]
+
+
+def _runs(board: AnyBoard, me: Person, other: Person) -> tuple[int, bool] | None:
     return (0, True) if other.running else None
 
 
-def conclude(board: Board[Any, Any], thinned: Side | None = None) -> None:
+def conclude(board: AnyBoard, thinned: Side | None = None) -> None:
     """G5: the chase is over when no quarry runs, or nobody is left to follow.
 
     If just one side is said to have `thinned`, the other is not counted again.

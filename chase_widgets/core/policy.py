@@ -5,17 +5,16 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from . import notation
-from .board import Action, Board, Offer, Person, Policy
+from .board import Action, AnyAction, AnyBoard, Offer, Person, Policy
 from .errors import ChaseError
 from .notation import Command
+from .referee import settled
 from .system import System
 from .words import listing, match
 
 DEFAULT = "sensible"
 EVERYONE = "everyone"
 
-AnyBoard = Board[Any, Any]
-AnyAction = Action[Any, Any]
 Given: TypeAlias = str | Callable[[Any, Any], Any] | Mapping[str, "Given"] | None
 
 
@@ -54,9 +53,7 @@ def plan_for(plans: Mapping[str, Plan], me: Person) -> Plan | None:
 
 def legal(board: AnyBoard, me: Person, action: AnyAction) -> AnyAction:
     """The action in full. Raises ChaseError unless the rules allow it."""
-    action = action.named(board.names)
-    board.admit(action, me)
-    action = action.meant(board, me).settle(board, me)
+    action = settled(board, action.named(board.names), me)
     action.check(board, me)
     return action
 

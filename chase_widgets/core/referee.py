@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from .board import Action, Board, Move, Offer, Prompted, Rank, Ruling
+from .board import Action, AnyAction, AnyBoard, Move, Offer, Person, Prompted, Rank, Ruling
 from .cells import Draft
 from .errors import ChaseError, Refusal
 from .history import Step
@@ -18,9 +18,6 @@ AFTER_THE_END = (
     Prompted("Rematch", "The same chase, on fresh dice", "rematch"),
     Prompted("Reopen", "", "reopen"),
 )
-
-AnyBoard = Board[Any, Any]
-AnyAction = Action[Any, Any]
 
 
 @dataclass(frozen=True)
@@ -93,7 +90,7 @@ def play(before: Step, order: Order, asks: Callable[[str], bool] | None = None) 
         if isinstance(command, Action):
             me = _actor(board, riders.as_)
             extras += ["--as", me.name] if me is not chooser(board) else []
-            command = _settled(board, command, me)
+            command = settled(board, command, me)
             extras += ["--force"] if _overruled(board, command, me, riders.force) else []
             command.perform(board, me)
         elif riders.as_:
@@ -130,11 +127,11 @@ def play(before: Step, order: Order, asks: Callable[[str], bool] | None = None) 
     )
 
 
-def _actor(board: AnyBoard, name: str) -> Any:
+def _actor(board: AnyBoard, name: str) -> Person:
     require_start(board)
     if not (decider := chooser(board)):
         raise ChaseError(f"The chase is over (G5). {board.outcome} Type reopen or undo to play on.")
-    me = board.person(name) if name else decider
+    me: Person = board.person(name) if name else decider
     if me is not decider and not me.running:
         raise ChaseError(
             f"{me} is out of the chase. To undo that, type fate {quote(name)} running."
@@ -142,12 +139,13 @@ def _actor(board: AnyBoard, name: str) -> Any:
     return me
 
 
-def _settled(board: AnyBoard, action: AnyAction, me: Any) -> AnyAction:
+def settled(board: AnyBoard, action: AnyAction, me: Person) -> AnyAction:
+    """The action in full. Raises ChaseError if it makes no sense now, forced or not."""
     board.admit(action, me)
     return action.meant(board, me).settle(board, me)
 
 
-def _overruled(board: AnyBoard, action: AnyAction, me: Any, force: bool) -> bool:
+def _overruled(board: AnyBoard, action: AnyAction, me: Person, force: bool) -> bool:
     try:
         action.check(board, me)
     except Refusal:
@@ -157,31 +155,36 @@ def _overruled(board: AnyBoard, action: AnyAction, me: Any, force: bool) -> bool
     return False
 
 
-def chooser(board: AnyBoard) -> Any:
+def chooser(board: AnyBoard) -> Person | None:
     """Whoever has a choice to make, if anyone."""
     return board.last_word() if board.clock.over else board.decider()
 
 
-def weigh(
-    board: AnyBoard, me: Any, action: AnyAction
-) -> tuple[AnyAction, Offer, Refusal | None] | None:
-    """The action in full, its offer, and its refusal if any; None if it makes no sense now."""
+class Weighed(NamedTuple):
+    action: AnyAction  # in full
+    offer: Offer
+    refusal: Refusal | None
+
+
+def weigh(board: AnyBoard, me: Person, action: AnyAction) -> Weighed | None:
+    """None if the action makes no sense now."""
     try:
-        action = _settled(board, action, me)
+        action = settled(board, action, me)
     except ChaseError:
         return None
     offer = replace(action.offer(board, me), command=str(action))
     try:
         action.check(board, me)
     except Refusal as refusal:
-        return action, offer, refusal
-    return action, offer, None
+        return Weighed(action, offer, refusal)
+    return Weighed(action, offer, None)
 
 
 def legal(board: AnyBoard) -> dict[AnyAction, Offer]:
-    me = chooser(board)
-    weighed = (weigh(board, me, action) for action in (board.actions(me) if me else ()))
-    return {found[0]: found[1] for found in weighed if found and not found[2]}
+    if not (me := chooser(board)):
+        return {}
+    weighed = (weigh(board, me, action) for action in board.actions(me))
+    return {found.action: found.offer for found in weighed if found and not found.refusal}
 
 
 def buttons(board: AnyBoard, everything: bool = False) -> list[Button]:
@@ -207,13 +210,13 @@ def buttons(board: AnyBoard, everything: bool = False) -> list[Button]:
 
 
 def _buttons(
-    board: AnyBoard, me: Any, ranked: Sequence[tuple[Rank, AnyAction | Prompted]]
+    board: AnyBoard, me: Person, ranked: Sequence[tuple[Rank, AnyAction | Prompted]]
 ) -> Iterator[Button]:
     seen: set[AnyAction] = set()
     for rank, item in ranked:
         if isinstance(item, Prompted):
             yield _prompted(item, rank)
-        elif (found := weigh(board, me, item)) and found[0] not in seen:
+        elif (found := weigh(board, me, item)) and found.action not in seen:
             action, offer, refusal = found
             seen.add(action)
             yield Button(

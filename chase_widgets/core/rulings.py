@@ -6,15 +6,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from .board import B, Board, Move, Ruling, conclude
+from .board import AnyBoard, B, Move, Ruling, conclude
 from .dials import Dial, read_value, show_value
 from .documents import read_yaml
 from .errors import ChaseError
 from .notation import option, word
 from .scenario import fold
 from .words import capital, match
-
-AnyBoard = Board[Any, Any]
 
 
 def require_start(board: AnyBoard) -> None:

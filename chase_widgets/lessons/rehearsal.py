@@ -144,7 +144,7 @@ def consider(chase: Chase, order: Order) -> tuple[Offer, Refusal | None]:
     if not (weighed := referee.weigh(board, me, action) if me else None):
         referee.play(chase.game.cursor, replace(order, rolls=()))  # which says why not
     assert weighed
-    return weighed[1:]
+    return weighed.offer, weighed.refusal
 
 
 def _moves(chase: Chase, task: Task) -> dict[str, Option]:

@@ -4,11 +4,12 @@ from typing import Any
 
 from ..controls import Dice, Reroll, Roll, Said
 from ..core import policy, referee
+from ..core.board import AnyBoard
 from ..core.errors import ChaseError
 from ..core.game import Game
 from ..core.history import Step
 from ..core.policy import Given, Plan
-from ..core.referee import AnyBoard, Order, Pending, Riders
+from ..core.referee import Order, Pending, Riders
 from ..core.rulings import require_start
 
 MAX_STEPS = 500  # at one go

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from ..core import notation, referee
+from ..core.board import AnyBoard
 from ..core.dials import Dial, show_value
 from ..core.errors import ChaseError
 from ..core.history import Step
-from ..core.referee import AnyBoard, Order, Riders
+from ..core.referee import Order, Riders
 from ..core.rulings import COMMANDS, Set
 from ..core.words import match
 

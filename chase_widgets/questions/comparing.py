@@ -64,6 +64,7 @@ class Comparison(Answer):
     def __init__(self, offers: Mapping[Need, Offer], known: Known, who: str = "") -> None:
         step, odds = next(iter(offers)).step, [known[need] for need in offers]
         me = referee.chooser(referee.board_at(step))
+        assert me  # or there would be no offers
         self.title, self.basis = f"{me}'s actions", basis(odds)
         self.measure = by = measure(step, odds, who)
         sign = -1 if me.side == "quarry" else 1

@@ -40,7 +40,7 @@ def _declared(step: Step) -> str:
         with suppress(ChaseError):  # saved under rules that have since been corrected
             action = read_action(step.opening.system, step.command, referee.Riders)
             if weighed := referee.weigh(board, board.person(step.who), action):
-                return f"{step.who} chooses: {terms(weighed[1])}."
+                return f"{step.who} chooses: {terms(weighed.offer)}."
     return f"{step.who or 'The game master'}: {step.command.partition(' --roll ')[0]}"
 
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from .. import systems
 from ..core import notation, referee
-from ..core.board import Action, Offer
+from ..core.board import Action, AnyBoard, Offer
 from ..core.errors import ChaseError
 from ..core.guide import Derived
 from ..core.history import Step
-from ..core.referee import AnyBoard, Riders
+from ..core.referee import Riders
 from ..core.rulebook import Rule, rulebook
 from ..core.words import count, match, percent, suggestion
 
