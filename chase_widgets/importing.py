@@ -16,6 +16,7 @@ from .core.errors import ChaseError
 from .core.history import Step
 from .core.referee import Order
 from .core.scenario import Mistake, fold
+from .core.sides import SIDES
 from .core.words import match, numbered, the
 
 if TYPE_CHECKING:
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 # Some only so that they are refused as files, and not taken for a person's name.
 _SUFFIX = r"\.(?:json|[ct]sv|xls[xm]?|ods|txt|md|html?|pdf|docx?|ya?ml)"
-_SIDES = ("quarry", "pursuers")
 
 
 def _load(written: str, folder: Path, rules: str) -> list["Character"]:
@@ -83,7 +83,7 @@ def embed(scenario: Mapping[str, Any], folder: Path, rules: str) -> dict[str, An
                     raise Mistake([side, str(name), "sheet"], str(error)) from None
         return written
 
-    return {key: cast(key, v) if fold(key) in _SIDES else v for key, v in scenario.items()}
+    return {key: cast(key, v) if fold(key) in SIDES else v for key, v in scenario.items()}
 
 
 def _named(files: Any, name: str, folder: Path, rules: str) -> Iterator["Character"]:

@@ -12,6 +12,7 @@ from .core import referee
 from .core.board import AnyBoard, Person, spans
 from .core.events import Event
 from .core.history import Step
+from .core.sides import OPPOSITE
 from .core.view import Card, Map, Showing, Sight, Span, Token
 from .core.words import capital, initials
 from .render.players import as_large_html, as_plain_text
@@ -82,8 +83,7 @@ def _sentence(board: AnyBoard, sight: Sight) -> list[Span]:
         return said or [(_ENDS[outcome.kind], "")]
     if not board.clock.started:
         return [("The chase is about to begin.", "")]
-    foe = "pursuer" if sight.side == "quarry" else "quarry"
-    return sight.sentence or [(f"No {foe} is in sight.", "")]
+    return sight.sentence or [(f"No {OPPOSITE[sight.side]} is in sight.", "")]
 
 
 def _renumbered(

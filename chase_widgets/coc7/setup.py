@@ -7,10 +7,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ..core import board
+from ..core import board, sides
 from ..core.errors import ChaseError
 from ..core.scenario import AnyCase, Mistake, Model, Name, Number
-from ..core.view import Side
 from ..core.words import match, numbered, suggestion
 from .route import Barrier, Line, Location, Obstacle, Route, Solution
 from .sheet import COMMON_SKILLS, Sheet
@@ -30,14 +29,11 @@ class Settings(Model):
     catch: Annotated[Literal["grab", "contact"], AnyCase] = "grab"
     lose_trail: Far | None = None
     visibility: Far | None = None
-    players: Annotated[Literal["quarry", "pursuers"], AnyCase] = "quarry"
+    players: sides.Players = "quarry"
     tables: Tables = Field(default_factory=Tables)
 
 
-class Member(Model):
-    id: str
-    name: Name
-    side: Side
+class Member(sides.Member):
     sheet: Sheet
 
 

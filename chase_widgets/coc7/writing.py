@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from ..core.errors import ChaseError
+from ..core.sides import SIDES
 from ..core.system import Shorthands
 from .route import Barrier, Hazard, Line, Location
 from .scenario import Scenario
@@ -23,7 +24,7 @@ def written(setups: Sequence[Setup]) -> dict[str, Any]:
     start = _meant(setups, lambda s: s.start, lambda s: s.location(s.start or ""))
     if start in setup.route.main:
         found["start"] = places[start]
-    for key, side in (("quarry", "quarry"), ("pursuers", "pursuer")):
+    for key, side in SIDES.items():
         found[key] = {m.name: _sheet(setups, m) for m in setup.people if m.side == side}
     known: set[int] = set()
     found["route"], *branches = (_line(setup, line, known) for line in setup.lines)

@@ -29,6 +29,7 @@ from .errors import ChaseError
 from .notation import Command
 from .scenario import Model, Objectives, Text
 from .seam import Seam, Table
+from .sides import OPPOSITE
 from .view import Arrow, Scene, Side, Sight, Span, Tone
 from .words import capital, listing
 
@@ -232,7 +233,7 @@ class Board(Holder, ABC, Generic[S, P]):
         return self._sides[side]
 
     def opponents(self, me: P) -> tuple[P, ...]:
-        return self._sides["pursuer" if me.side == "quarry" else "quarry"]
+        return self._sides[OPPOSITE[me.side]]
 
     def person(self, name: str) -> P:
         return self._named[name]

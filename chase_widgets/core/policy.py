@@ -9,6 +9,7 @@ from .board import Action, AnyAction, AnyBoard, Offer, Person, Policy
 from .errors import ChaseError
 from .notation import Command
 from .referee import settled
+from .sides import SIDES
 from .system import System
 from .words import listing, match
 
@@ -41,7 +42,7 @@ def plan(system: System, board: AnyBoard, given: Given | Plan) -> Plan:
 
 def cast(board: AnyBoard, name: str) -> str:
     """The key for a person, a side or everyone. A side's holds for its latecomers too."""
-    keys = {"quarry": "quarry", "pursuers": "pursuer", EVERYONE: EVERYONE}
+    keys = {**SIDES, EVERYONE: EVERYONE}
     keys |= {person.name: person.id for person in board.people}
     return keys[match(str(name), keys, "person or side")]
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..core.documents import write_yaml
+from ..core.sides import HEADINGS
 
 if TYPE_CHECKING:
     from ..chase import Chase
@@ -13,11 +14,10 @@ def scenario(chase: "Chase") -> str:
     cursor = chase.game.cursor
     earlier = [step.setup for step in (*cursor.back(), cursor.root) if step.edited][::-1]
     board, stated = chase.board(), cursor.setup.stated()
-    sides = {"quarry": "quarry", "pursuer": "pursuers"}
     written = {
         "rules": chase.system.name,
         "title": stated.get("title"),
-        "objectives": {sides[side]: aim for side, aim in board.setup.objectives.items()} or None,
+        "objectives": {HEADINGS[side]: aim for side, aim in board.setup.objectives.items()} or None,
         **board.written(earlier),
     }
     # A person or a place to a line, as people write them.

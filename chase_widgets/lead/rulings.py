@@ -13,6 +13,7 @@ from ..core.errors import ChaseError
 from ..core.notation import option, word
 from ..core.rulings import Joining, Set, require_start
 from ..core.scenario import Model, Name, Number, validate
+from ..core.sides import HEADINGS, SIDES, enrol, quarry_first
 from .choices import admit
 from .pieces import COLLAPSE, Runner
 from .pursuit import Pursuit
@@ -214,15 +215,13 @@ class Join(Joining[Pursuit]):
             raise ChaseError(f"A pursuit has at most {MAX_PEOPLE} people.")
         _require_play(pursuit, ally)
         sheet = self.stated(self.sheet, "lead", "forma", "anima", "umbra")
-        side, id = self.side.removesuffix("s"), f"p{setup.issued + 1}"
-        member = validate(Member, {"id": id, "name": self.name, "side": side, "sheet": sheet})
-        people = sorted((*setup.people, member), key=lambda m: m.side != "quarry")
-        _amend(pursuit, people=people, issued=setup.issued + 1)
-        me = pursuit.by_id(id)
+        member = enrol(Member, setup.issued + 1, self.name, SIDES[self.side], sheet)
+        _amend(pursuit, people=quarry_first([*setup.people, member]), issued=setup.issued + 1)
+        me = pursuit.by_id(member.id)
         pursuit.tell("G1", "{who} joins the {side}.", who=me, side=self.side)
         if pursuit.clock.started:
             _fall_in(pursuit, me, ally)
-            if side == "quarry" and not setup.together and me.sheet.lead is not None:
+            if me.side == "quarry" and not setup.together and me.sheet.lead is not None:
                 _put(pursuit, me, me.sheet.lead)
         return replace(self, name=me.name)
 
@@ -306,8 +305,7 @@ def edits(old: Setup, new: Setup) -> Iterator[Move[Any] | str]:
     before = {member.name: member for member in old.people}
     for member in new.people:
         if not (was := before.pop(member.name, None)):
-            side = "quarry" if member.side == "quarry" else "pursuers"
-            yield Join(member.name, side, sheet=json.dumps(member.sheet.stated()))
+            yield Join(member.name, HEADINGS[member.side], sheet=json.dumps(member.sheet.stated()))
         elif was.side != member.side:
             yield f"{member.name} changed sides."
         else:

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..core import board
+from ..core import board, sides
 from ..core.errors import ChaseError
 from ..core.scenario import AnyCase, Cast, Model, Name, Objectives, OneOrMore, Text, inside
-from ..core.view import Side
 from .dice import DiceRule
 from .sheet import Lead, Sheet
 from .terrain import TERRAINS, Terrain, terrain_named
@@ -27,7 +26,7 @@ class Settings(Model):
     hunt: bool = False  # over a long distance (L4)
     together: bool = False  # one Lead for all the quarry (L21)
     flanking: Annotated[Literal["lowers", "raises"], AnyCase] = "lowers"
-    players: Annotated[Literal["quarry", "pursuers"], AnyCase] = "quarry"
+    players: sides.Players = "quarry"
 
 
 class Scenario(Settings):
@@ -38,10 +37,7 @@ class Scenario(Settings):
     pursuers: People
 
 
-class Member(Model):
-    id: str
-    name: Name
-    side: Side
+class Member(sides.Member):
     sheet: Sheet
 
 
@@ -69,13 +65,10 @@ class Setup(board.Setup, Settings):
         with inside("ahead"):
             for name in self.ahead:
                 self.ground(name)
-        names, goal = ["chase"], self.grounds[first].threshold
+        sides.check_names(self.people)
+        goal = self.grounds[first].threshold
         for member in self.people:
-            where = ("quarry" if member.side == "quarry" else "pursuers", member.name)
-            with inside(*where):
-                if member.name.casefold() in names:
-                    raise ChaseError(f'The name "{member.name}" is taken. Give each their own.')
-                names.append(member.name.casefold())
+            where = sides.HEADINGS[member.side], member.name
             with inside(*where, "terrain"):
                 for name in member.sheet.terrain:
                     self.ground(name)
@@ -88,12 +81,7 @@ class Setup(board.Setup, Settings):
 
 
 def prepare(scenario: Scenario) -> Setup:
-    sides: dict[Side, dict[str, Sheet]] = {"quarry": scenario.quarry, "pursuer": scenario.pursuers}
-    written = [(side, *person) for side, people in sides.items() for person in people.items()]
-    people = tuple(
-        Member(id=f"p{n}", name=name, side=side, sheet=sheet)
-        for n, (side, name, sheet) in enumerate(written, 1)
-    )
+    people = sides.enrol_all(Member, scenario.quarry, scenario.pursuers)
     shared = {key: getattr(scenario, key) for key in Setup.model_fields.keys() & dict(scenario)}
     setup = Setup(**shared, people=people, issued=len(people))
     setup.check()

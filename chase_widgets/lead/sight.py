@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ..core.board import spans
-from ..core.view import BEYOND, Line, Link, Map, Side, Sight, Span, Stop, Token
+from ..core.sides import SIDES
+from ..core.view import BEYOND, Line, Link, Map, Sight, Span, Stop, Token
 from .chart import chart, tokens
 from .pieces import Runner
 from .pursuit import Pursuit
@@ -11,7 +12,7 @@ from .pursuit import Pursuit
 
 def sight(pursuit: Pursuit) -> Sight:
     """Players who pursue do not know the Lead of a quarry whom they have lost sight of (L11)."""
-    side: Side = "quarry" if pursuit.setup.players == "quarry" else "pursuer"
+    side = SIDES[pursuit.setup.players]
     quarry = [q for q in pursuit.side("quarry") if side == "quarry" or not q.unseen]
     seen = [*quarry, *pursuit.side("pursuer")]
     order = pursuit.order() if pursuit.clock.started else pursuit.people

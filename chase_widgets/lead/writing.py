@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..core.sides import SIDES
 from ..core.system import Shorthands
 from .dice import DiceRule
 from .setup import Settings, Setup
@@ -13,7 +14,7 @@ def written(setup: Setup) -> dict[str, Any]:
     found = {key: value for key, value in setup.stated().items() if key in Settings.model_fields}
     if "dice" in found:
         found["dice"] = str(setup.dice)
-    for key, side in (("quarry", "quarry"), ("pursuers", "pursuer")):
+    for key, side in SIDES.items():
         found[key] = {m.name: m.sheet.stated() for m in setup.people if m.side == side}
     return found
 

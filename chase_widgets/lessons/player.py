@@ -11,6 +11,7 @@ from ..core.history import History
 from ..core.notation import Command
 from ..core.referee import Order
 from ..core.rulebook import rulebook
+from ..core.sides import OPPOSITE, SIDES
 from ..core.view import View
 from ..questions.autoplay import Autopilot
 from ..questions.reviewing import Review
@@ -119,7 +120,7 @@ class Lesson(Chase):
         if exercise.kind == "say":
             self._solved(None)
         elif exercise.kind == "play":
-            other = "pursuer" if exercise.task.side == "quarry" else "quarry"
+            other = OPPOSITE[SIDES[exercise.task.side]]
             self.autopilot.plans[other] = self.autopilot.plan(exercise.task.policy or None)
             self.autopilot.play_on()
             self._notice_the_end()

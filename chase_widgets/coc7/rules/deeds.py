@@ -6,6 +6,7 @@ from typing import Self
 from ...core.board import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
+from ...core.sides import SIDES
 from ...core.words import capital, match, the
 from ..dice import Check
 from ..pieces import Runner
@@ -172,7 +173,7 @@ def find_feet(track: Track, me: Runner) -> None:
 
 
 def _is_investigator(track: Track, person: Runner) -> bool:
-    return track.setup.players.startswith(person.side)
+    return person.side == SIDES[track.setup.players]
 
 
 @dataclass(frozen=True)

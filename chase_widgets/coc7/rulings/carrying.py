@@ -9,6 +9,7 @@ from ...core.board import Ruling
 from ...core.dials import differences
 from ...core.rulings import Set
 from ...core.scenario import Model
+from ...core.sides import HEADINGS
 from ..route import Hazard, Line, Obstacle
 from ..setup import Settings, Setup
 from .people import Join
@@ -33,8 +34,7 @@ def edits(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
     yield from _route(old, new)
     for member in new.people:
         if member.name not in (m.name for m in old.people):
-            side = "quarry" if member.side == "quarry" else "pursuers"
-            yield Join(member.name, side, sheet=json.dumps(member.sheet.stated()))
+            yield Join(member.name, HEADINGS[member.side], sheet=json.dumps(member.sheet.stated()))
     for name in before:
         yield f"{name} changed sides." if name in new.taken else Remove(name)
 

@@ -8,7 +8,7 @@ from ...core.board import Ruling, conclude
 from ...core.errors import ChaseError
 from ...core.notation import option, word
 from ...core.rulings import Joining
-from ...core.scenario import validate
+from ...core.sides import SIDES, enrol, quarry_first
 from ..building import Builder
 from ..pieces import Runner
 from ..rules.deeds import find_feet
@@ -89,15 +89,12 @@ class Join(Joining[Track]):
             raise ChaseError("The chase is over (G5). Type reopen first.")
         sheet = self.stated(self.sheet, "mov", "dex", "con", "hp", "vehicle")
         sheet |= {"at": self.at} if self.at in track.route.ids else {}
-        side = "quarry" if self.side == "quarry" else "pursuer"
-        id = f"p{setup.issued + 1}"
-        member = validate(Member, {"id": id, "name": self.name, "side": side, "sheet": sheet})
+        member = enrol(Member, setup.issued + 1, self.name, SIDES[self.side], sheet)
         Builder(setup).claim(member.name)
-        people = sorted((*setup.people, member), key=lambda m: m.side != "quarry")
-        setup = setup.changed(people=tuple(people), issued=setup.issued + 1)
+        setup = setup.changed(people=quarry_first([*setup.people, member]), issued=setup.issued + 1)
         setup.check_member(member)
         track.revise(setup)
-        me = track.by_id(id)
+        me = track.by_id(member.id)
         track.tell("E6", "{who} joins the {side}.", who=me, side=self.side)
         if started:
             self._enter(track, me)

@@ -5,6 +5,7 @@ from typing import Self
 
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
+from ...core.sides import OPPOSITE
 from ...core.view import Arrow
 from ..pieces import Runner
 from ..pursuit import Pursuit
@@ -204,7 +205,7 @@ class Fight(Deed):
 def _reverse_roles(pursuit: Pursuit, winner: Runner) -> None:
     """Everyone changes sides, and the winner is the main pursuer. The old objectives lapse."""
     order = sorted(pursuit.people, key=lambda p: (p.side == "quarry", p is not winner))
-    people = [p.member.but(side="pursuer" if p.side == "quarry" else "quarry") for p in order]
+    people = [p.member.but(side=OPPOSITE[p.side]) for p in order]
     players = "pursuers" if pursuit.setup.players == "quarry" else "quarry"
     pursuit.revise(pursuit.setup.but(people=people, objectives={}, players=players))
     for me in pursuit.people:
