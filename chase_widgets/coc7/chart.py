@@ -52,7 +52,7 @@ def travel(track: Track, people: Iterable[Runner]) -> tuple[str, ...]:
     if track.clock.started:
         driven = [me.drives for me in people if not me.passenger and not me.down]
     else:
-        driven = [track.vehicles.get(f"v{me.id}") for me in people if not me.sheet.rides_with]
+        driven = [me.own_vehicle for me in people if not me.sheet.rides_with]
     return tuple(sorted({vehicle.skill if vehicle else "" for vehicle in driven})) or ("",)
 
 

@@ -8,7 +8,7 @@ from ..core.cells import Cell, Piece
 from ..core.dice import Dice
 from .dice import Check, Difficulty
 from .route import Barrier, Hazard, Obstacle, Solution
-from .setup import Member
+from .setup import Member, Origin
 from .sheet import CHARACTERISTICS, Sheet
 from .tables import VehicleSheet
 
@@ -24,7 +24,8 @@ class Vehicle(Piece):
     tire = Cell(0)  # damage to a tire that has not yet burst
     navigated = Cell(False)  # V4
 
-    def fit(self, sheet: VehicleSheet) -> None:
+    def fit(self, origin: Origin, sheet: VehicleSheet, name: str) -> None:
+        self.origin, self.name = origin, name
         self.mov, self.full_build = sheet.mov or 0, sheet.build or 0
         self.armor, self.skill = sheet.armor or 0, sheet.skill or ""
 
@@ -140,6 +141,11 @@ class Runner(Person):
         return self.holder.vehicles[seat] if seat else None
 
     @property
+    def own_vehicle(self) -> Vehicle | None:
+        """The one on their sheet, whoever is in it now."""
+        return self.holder.vehicles.get(Origin(self.id).id)
+
+    @property
     def drives(self) -> Vehicle | None:
         vehicle = self.vehicle
         return vehicle if vehicle and vehicle.driver == self.id else None
@@ -210,7 +216,7 @@ class Runner(Person):
         return max(self.actions - self.debt, 0) if self in track.still_to_act() else 0
 
     def condition(self) -> dict[str, Any]:
-        vehicle = self.drives or self.holder.vehicles.get(f"v{self.id}")
+        vehicle = self.drives or self.own_vehicle
         return {
             "hp": self.hp,
             "max_hp": self.sheet.max_hp,
@@ -223,7 +229,7 @@ class Runner(Person):
 
     def facts(self) -> dict[str, Any]:
         track, sheet, at = self.holder, self.sheet, self.at
-        vehicle = self.vehicle if track.clock.started else track.vehicles.get(f"v{self.id}")
+        vehicle = self.vehicle if track.clock.started else self.own_vehicle
         mov = self.leader.mov
         return super().facts() | {
             "location": None if at is None else track.route.name(at),

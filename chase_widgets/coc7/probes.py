@@ -25,7 +25,7 @@ def _levers(track: Track) -> Iterator[Lever]:
         yield Lever("chase", "gap")
     for me in track.people:
         if me.running and not me.passenger and not (me.sheet.rides_with and me.at is None):
-            car = me.drives if track.clock.started else track.vehicles.get(f"v{me.id}")
+            car = me.drives if track.clock.started else me.own_vehicle
             yield Lever(car.name if car else me.name, "mov")
             for skill in dict.fromkeys([car.skill] if car else _rolled(track, me, obstacles)):
                 yield Lever(me.name, skill.lower() if skill in CHARACTERISTICS else skill, 10)

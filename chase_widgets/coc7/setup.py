@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -35,6 +35,18 @@ class Settings(Model):
 
 class Member(sides.Member):
     sheet: Sheet
+
+
+class Origin(NamedTuple):
+    """Where a vehicle comes from: an owner's sheet, or the list of those parked at a location."""
+
+    owner: str = ""
+    location: int | None = None
+    nth: int = 0
+
+    @property
+    def id(self) -> str:
+        return f"v{self.owner}" if self.owner else f"v{self.location}x{self.nth}"
 
 
 class Setup(board.Setup, Settings):
@@ -85,24 +97,24 @@ class Setup(board.Setup, Settings):
         return [found.name for found in built if isinstance(found, Barrier) and found.hp]
 
     @cached_property
-    def garage(self) -> dict[str, VehicleSheet]:
-        """Every vehicle, by an id made from its owner's or its location's."""
-        owned = {f"v{m.id}": m.sheet.vehicle for m in self.people if m.sheet.vehicle}
+    def garage(self) -> dict[Origin, VehicleSheet]:
+        """Every vehicle, with its figures filled in."""
+        owned = {Origin(m.id): m.sheet.vehicle for m in self.people if m.sheet.vehicle}
         parked = {
-            f"v{id}x{n}": sheet
+            Origin(location=id, nth=n): sheet
             for id, location in self.locations.items()
             for n, sheet in enumerate(location.vehicles)
         }
         if len(parked) > MAX_PARKED:
             raise ChaseError(f"A route has at most {MAX_PARKED} parked vehicles.")
-        return {id: self.vehicle(sheet) for id, sheet in (owned | parked).items()}
+        return {origin: self.vehicle(sheet) for origin, sheet in (owned | parked).items()}
 
     @cached_property
-    def plates(self) -> dict[str, str]:
+    def plates(self) -> dict[Origin, str]:
         """A name of its own for each vehicle."""
-        names, taken = dict[str, str](), self.taken
-        for id, sheet in self.garage.items():
-            names[id] = numbered(sheet.name, [*taken, *names.values()])
+        names, taken = dict[Origin, str](), self.taken
+        for origin, sheet in self.garage.items():
+            names[origin] = numbered(sheet.name, [*taken, *names.values()])
         return names
 
     # Checks of one part against the rest. A Mistake's place is within that part.

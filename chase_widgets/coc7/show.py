@@ -141,7 +141,8 @@ def _status(track: Track, me: Runner, own: bool) -> tuple[str, Tone]:
     if me.dead:
         return "Dead", "bad"
     if me.status == "caught":
-        return ("Down, can be rescued" if me.fallen else "Caught"), "bad"
+        down = "Down" if track.clock.over else "Down, can be rescued"
+        return (down if me.fallen else "Caught"), "bad"
     if not me.running:
         return capital(me.reason), "bad"
     if not track.clock.started:
@@ -167,6 +168,6 @@ def _status(track: Track, me: Runner, own: bool) -> tuple[str, Tone]:
 def _at_the_start(track: Track, me: Runner) -> str:
     if host := me.sheet.rides_with:
         return f"With {host}"
-    if vehicle := track.vehicles.get(f"v{me.id}"):
+    if vehicle := me.own_vehicle:
         return f"MOV {vehicle.mov}, {vehicle}"
     return f"MOV {me.sheet.base_mov(me.sheet.mode)}"

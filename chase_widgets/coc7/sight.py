@@ -127,8 +127,9 @@ def _stop(track: Track, at: int, places: Collection[int]) -> Stop:
     route = track.route
     name = route.name(at) if at >= 0 or route.first in places else "open ground"
     parked = (
-        ("" if vehicle.build else "wrecked ") + track.setup.garage[id].name  # it has no number
-        for id, vehicle in track.vehicles.items()
+        ("" if vehicle.build else "wrecked ")
+        + track.setup.garage[vehicle.origin].name  # unnumbered
+        for vehicle in track.vehicles.values()
         if track.parked_at(vehicle) == at and not vehicle.driver and not vehicle.aboard
     )
     return Stop(str(at), name, capital(name), at in route.safe, note=listing(parked))

@@ -25,10 +25,12 @@ class Track(Board[Setup, Runner]):
         self.people = [known.get(m.id) or Runner(self, m.id, m.name) for m in setup.people]
         for person, member in zip(self.people, setup.people, strict=True):
             person.fit(member)
-        self.vehicles = {id: self.vehicles.get(id) or Vehicle(self, id, "") for id in setup.garage}
-        for id, sheet in setup.garage.items():
-            self.vehicles[id].fit(sheet)
-            self.vehicles[id].name = setup.plates[id]
+        earlier, self.vehicles = self.vehicles, {}
+        for origin, sheet in setup.garage.items():
+            vehicle = self.vehicles[origin.id] = earlier.get(origin.id) or Vehicle(
+                self, origin.id, ""
+            )
+            vehicle.fit(origin, sheet, setup.plates[origin])
 
     def way(self, passage: int) -> Way:
         if passage not in self._ways:
@@ -40,9 +42,9 @@ class Track(Board[Setup, Runner]):
         return self.route.exits(at, self.notes.rear if at < 0 or at == self.route.first else 0)
 
     def parked_at(self, vehicle: Vehicle) -> int | None:
-        """Until it first moves, a vehicle stands where its id says."""
-        at, (location, parked, _) = vehicle.at, vehicle.id[1:].partition("x")
-        return int(location) if at is None and parked else at
+        """Until it first moves, a vehicle stands where it was parked."""
+        at = vehicle.at
+        return vehicle.origin.location if at is None else at
 
     def littered(self) -> dict[str, Way]:
         """The ways that hold debris or something thrown, by its name."""

@@ -24,13 +24,12 @@ def take_seat(track: Track, me: Runner) -> None:
     """As the sheet says: at a wheel, beside a driver, on someone's back, or waiting."""
     sheet = me.sheet
     me.mode, me.waiting = sheet.mode, sheet.waiting and not sheet.rides_with
-    if sheet.vehicle:
-        me.seat = f"v{me.id}"
-        track.vehicles[f"v{me.id}"].driver = me.id
+    if own := me.own_vehicle:
+        me.seat, own.driver = own.id, me.id
     elif sheet.rides_with:
         host = track.by_id(track.setup.host(me.id).id)
         unseated = host.at is None  # a driver who is listed later has no seat yet
-        own = track.vehicles.get(f"v{host.id}") if unseated else None
+        own = host.own_vehicle if unseated else None
         if vehicle := host.vehicle or own:
             embark(me, vehicle)
         else:

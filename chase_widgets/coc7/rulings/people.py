@@ -119,7 +119,7 @@ class Join(Joining[Track]):
 def remove_person(track: Track, me: Runner) -> None:
     if len(track.side(me.side)) == 1:
         raise ChaseError(f"{me} is the only {me.side}. Use join first, or fate, or end.")
-    own = track.vehicles.get(f"v{me.id}")
+    own = me.own_vehicle
     abandon(track, me)
     for id in filter(None, (own.driver, *own.aboard)) if own else ():
         set_down(track, track.by_id(id))

@@ -221,7 +221,7 @@ class Remove(Ruling[Track]):
         users += [
             f"the {v}"
             for v in track.vehicles.values()
-            if track.parked_at(v) == at or v.id.startswith(f"v{at}x")
+            if at in (track.parked_at(v), v.origin.location)
         ]
         if not track.notes.first:
             users += [

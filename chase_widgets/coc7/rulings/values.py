@@ -141,15 +141,15 @@ def _set_hp(track: Track, me: Runner, hp: int) -> None:
 def _vehicle(track: Track, vehicle: Vehicle) -> dict[str, Dial]:
     def refit(key: str, value: Any) -> None:
         setup, mov = track.setup, vehicle.mov
-        sheet = setup.garage[vehicle.id].but(**{key: value})
-        home, parked, n = vehicle.id[1:].partition("x")
-        if parked:
-            vehicles = list(setup.locations[int(home)].vehicles)
-            vehicles[int(n)] = sheet
-            location = setup.locations[int(home)].but(vehicles=vehicles)
-            track.revise(setup.changed(locations=setup.locations | {int(home): location}))
+        sheet = setup.garage[vehicle.origin].but(**{key: value})
+        owner, home, nth = vehicle.origin
+        if home is not None:
+            vehicles = list(setup.locations[home].vehicles)
+            vehicles[nth] = sheet
+            location = setup.locations[home].but(vehicles=vehicles)
+            track.revise(setup.changed(locations=setup.locations | {home: location}))
         else:
-            amend(track, track.by_id(home), vehicle=sheet)
+            amend(track, track.by_id(owner), vehicle=sheet)
         driver = track.by_id(vehicle.driver) if vehicle.driver else None
         if driver and driver.mov is not None and vehicle.mov != mov:
             _set_mov(track, driver, driver.mov + vehicle.mov - mov)
@@ -160,7 +160,7 @@ def _vehicle(track: Track, vehicle: Vehicle) -> dict[str, Dial]:
         vehicle.lost = vehicle.full_build - build
         track.then(wreck_if_spent, vehicle)
 
-    figures = model_dials(track.setup.garage[vehicle.id], refit, ("name", "mov", "armor"))
+    figures = model_dials(track.setup.garage[vehicle.origin], refit, ("name", "mov", "armor"))
     return _cell("build", vehicle.build, set_build) | figures
 
 
@@ -204,7 +204,7 @@ def _location(track: Track, at: int) -> dict[str, Dial]:
         location = old.but(**{key: value})
         if location.name.casefold() != old.name.casefold():
             Builder(setup).claim(location.name)
-        used = any(v.id.startswith(f"v{at}x") and v.at is not None for v in track.vehicles.values())
+        used = any(v.origin.location == at and v.at is not None for v in track.vehicles.values())
         if used and location.vehicles[: len(old.vehicles)] != old.vehicles:
             raise ChaseError("A vehicle from here is in play. Add to the list, or set that one.")
         setup.check_location(location)
