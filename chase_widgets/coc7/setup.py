@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ..core import board, sides
 from ..core.errors import ChaseError
-from ..core.scenario import AnyCase, Mistake, Model, Name, Number
+from ..core.scenario import AnyCase, Mistake, Model, Name, Number, inside
 from ..core.words import match, numbered, suggestion
 from .route import Barrier, Line, Location, Obstacle, Route, Solution
 from .sheet import COMMON_SKILLS, Sheet
@@ -135,7 +135,8 @@ class Setup(board.Setup, Settings):
 
     def check_location(self, location: Location) -> None:
         for vehicle in location.vehicles:
-            _within("vehicles", self.vehicle, vehicle)
+            with inside("vehicles"):
+                self.vehicle(vehicle)
 
     def check_member(self, member: Member, starting: bool = True) -> None:
         sheet = member.sheet
@@ -149,7 +150,8 @@ class Setup(board.Setup, Settings):
                     ["skills", name], f'"{name}" looks mistyped. Did you mean "{close[0]}"?'
                 )
         if sheet.vehicle:
-            _within("vehicle", self.vehicle, sheet.vehicle)
+            with inside("vehicle"):
+                self.vehicle(sheet.vehicle)
         if not starting:  # the rest says only how they enter the chase
             return
         if sheet.base_mov(sheet.mode) is None:
@@ -157,18 +159,21 @@ class Setup(board.Setup, Settings):
                 ["mode"], f"Give {member.name} a MOV for it: speeds: {{{sheet.mode}: 12}}."
             )
         if sheet.at:
-            _within("at", self.location, sheet.at)
+            with inside("at"):
+                self.location(sheet.at)
         elif sheet.waiting and not sheet.rides_with:
             raise Mistake(["waiting"], f"Say where {member.name} waits, with at: LOCATION.")
         if sheet.rides_with:
-            _within("rides_with", self.host, member.id)
+            with inside("rides_with"):
+                self.host(member.id)
 
     def check_opening(self) -> None:
         """Names that say how the chase starts must hold until it has."""
         for member in self.people:
             self.check_member(member)
-        if self.start and _within("start", self.location, self.start) not in self.route.main:
-            raise Mistake(["start"], "start must be on the main route. For a branch, use at.")
+        with inside("start"):
+            if self.start and self.location(self.start) not in self.route.main:
+                raise ChaseError("start must be on the main route. For a branch, use at.")
 
     def _solutions(self) -> Iterator[Solution]:
         for passage in self.route.passages.values():
@@ -188,10 +193,3 @@ class Setup(board.Setup, Settings):
         if riders and not host.sheet.vehicle:
             raise ChaseError(f"{host.name} has no vehicle, and can carry only one (M6).")
         return host
-
-
-def _within(key: str, check: Any, value: Any) -> Any:
-    try:
-        return check(value)
-    except ChaseError as error:
-        raise Mistake([key], str(error)) from None

@@ -1,6 +1,5 @@
 """The lessons and drills that ship with the package, and a learner's way through them."""
 
-import secrets
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -12,6 +11,7 @@ from ..core.documents import MAX_CHARACTERS, by_line, read_yaml
 from ..core.errors import ChaseError
 from ..core.files import read_text
 from ..core.guide import Drill
+from ..core.history import fresh_seed
 from ..core.words import listing, match
 from .player import Billing, Lesson
 from .progress import Progress
@@ -67,7 +67,7 @@ class Course:
             raise ChaseError(f'"{name}" could be {listing(short, "or")}. Type the whole name.')
         name = short[0] if short else match(name, lessons, "lesson")
         (rules, label, script, drill), names = lessons[name], list(lessons)
-        seed = secrets.randbelow(10**9) if seed is None else seed
+        seed = fresh_seed() if seed is None else seed
         if drill:
             rng = Random(seed)
             script = {**script, "steps": [_dealt(drill, rules, rng) for _ in range(QUESTIONS)]}

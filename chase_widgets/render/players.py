@@ -6,7 +6,7 @@ from .drawing import Piece, draw
 from .lettering import NO_MATH, escape
 from .route import pin
 from .static import sentence, stylesheet
-from .text import card_lines, route_lines
+from .text import card_lines, meter_text, route_lines
 
 NARROWEST = 720  # a short route is spread over this much, and not magnified without end
 
@@ -60,8 +60,7 @@ def _piece(piece: Piece) -> str:
 
 
 def _card(card: Card) -> str:
-    meter = card["meter"]
-    facts = (f"{meter['value']}/{meter['max']} {meter['label']}" if meter else "", card["corner"])
+    facts = (meter_text(card), card["corner"])
     current = ' aria-current="true"' if card["active"] else ""
     tone = "muted" if card["out"] else card["side"] or "ink"
     return (

@@ -8,7 +8,7 @@ from ..core.view import Card, Frame, Span, View
 from ..core.words import capital
 from .drawing import Drawing, draw
 from .lettering import NO_MATH, escape
-from .text import route_lines, stage, terms, wanted
+from .text import meter_text, route_lines, stage, terms, wanted
 
 
 @cache
@@ -64,8 +64,7 @@ def sentence(spans: Iterable[Span]) -> str:
 
 
 def card_html(card: Card) -> str:
-    meter = card["meter"]
-    facts = (card["corner"], f"{meter['value']}/{meter['max']} {meter['label']}" if meter else "")
+    facts = (card["corner"], meter_text(card))
     current = ' aria-current="true"' if card["active"] else ""
     return (
         f'<li{current}><b class="cw-{card["side"] or "ink"}">{escape(card["name"])}</b> '

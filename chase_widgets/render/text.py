@@ -82,13 +82,17 @@ def card_lines(cards: Iterable[Card]) -> list[str]:
     return _table(map(_card, cards))
 
 
-def _card(card: Card) -> list[str]:
+def meter_text(card: Card) -> str:
     meter = card["meter"]
+    return f"{meter['value']}/{meter['max']} {meter['label']}" if meter else ""
+
+
+def _card(card: Card) -> list[str]:
     return [
         ("* " if card["active"] else "  ") + card["name"],
         card["side"] or "",
         card["corner"],
-        f"{meter['value']}/{meter['max']} {meter['label']}" if meter else "",
+        meter_text(card),
         card["status"],
     ]
 
