@@ -63,7 +63,9 @@ class Chase(Questions):
         """A `sheet:` in the scenario is looked for in the folder `beside`."""
         with by_line(text, first_line):
             scenario = read_yaml(text, first_line)
-            return cls._of(opening.from_scenario(scenario, seed, Home(name, folder), beside), name)
+            return cls.from_game(
+                opening.from_scenario(scenario, seed, Home(name, folder), beside), name
+            )
 
     @classmethod
     def new(
@@ -106,10 +108,11 @@ class Chase(Questions):
                 return cls.from_yaml(text, seed, name, folder, beside=Path(path).parent)
             except ChaseError as error:
                 raise ChaseError(f"{path}: {error}") from None
-        return cls._of(opening.from_save(text, path, Home(name, folder)), name)
+        return cls.from_game(opening.from_save(text, path, Home(name, folder)), name)
 
     @classmethod
-    def _of(cls, game: Game, name: str) -> Self:
+    def from_game(cls, game: Game, name: str = "") -> Self:
+        """Around a game that is already open."""
         chase = cls.__new__(cls)
         chase._hold(game, name)
         return chase
@@ -228,7 +231,7 @@ class Chase(Questions):
         with self.lock:
             game = Game(self.game.history.copy(), self.game.cursor)
             game.pending, game.table_dice = self.game.pending, self.game.table_dice
-            return self._of(game, self.name)
+            return self.from_game(game, self.name)
 
     __copy__ = copy
 

@@ -1,8 +1,9 @@
 """The commands that work the game rather than play in it: undo, dice, saves, help."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from .core import notation, referee
@@ -147,13 +148,16 @@ class Resume(Control):
         if self.dismiss:
             game.left = None
             return Said("The earlier game stays in resume --list.")
-        if self.line is not None and not 1 <= self.line <= len(lines):
-            raise ChaseError(f"There is no line {self.line}. Type resume --list to see them.")
-        if self.line is None and not game.left:
+        if self.line is not None:
+            if not 1 <= self.line <= len(lines):
+                raise ChaseError(f"There is no line {self.line}. Type resume --list to see them.")
+            step = lines[self.line - 1]
+        elif game.left:
+            step = game.history.steps[game.left.step]
+        else:
             raise ChaseError(
                 "There is no earlier game to resume. Type resume --list for every line."
             )
-        step = lines[self.line - 1] if self.line else game.history.steps[game.left.step]  # type: ignore[union-attr]
         step, notes = _carry(chase, step) if self.carry else (step, [])
         game.resume(step)
         return Said("\n".join([f"Resumed at round {chase.round}, step {step.depth}.", *notes]))
@@ -302,7 +306,7 @@ def riders(kind: type[Command]) -> tuple[notation.Arg, ...]:
     return notation.arguments(Riders) if is_step else ()
 
 
-def explain(verb: str, table: Any) -> Said:
+def explain(verb: str, table: Mapping[str, type[Command]]) -> Said:
     if verb:
         kind, _ = notation.find(verb, table)
         args = notation.arguments(kind) + riders(kind)
@@ -310,18 +314,12 @@ def explain(verb: str, table: Any) -> Said:
         if others := notation.other_verbs(kind):
             rows.append(f"Also typed as {listing(others, 'or')}.")
         return Said("\n".join([notation.usage(kind), notation.summary(kind), *rows]))
-    order = list(dict.fromkeys(kind.group for kind in table.values()))
-    rows = []
-    for group, kinds in groupby(sorted(table.values(), key=lambda k: order.index(k.group)), _group):
-        rows += [
-            group,
-            *(f"  {k.verb:13} {notation.summary(k).split('. ')[0].rstrip('.')}." for k in kinds),
-        ]
+    groups: dict[str, list[str]] = {}
+    for kind in table.values():
+        first_sentence = notation.summary(kind).split(". ")[0].rstrip(".")
+        groups.setdefault(kind.group, []).append(f"  {kind.verb:13} {first_sentence}.")
+    rows = [row for group, listed in groups.items() for row in (group, *listed)]
     return Said("\n".join([*rows, "Type help COMMAND for its arguments."]))
-
-
-def _group(kind: type[Command]) -> str:
-    return kind.group
 
 
 COMMANDS = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ..core.board import Action, Prompted, Rank
+from ..core.board import Action, Prompted, Rank, Status
 from ..core.dials import Dial
 from ..core.errors import ChaseError
 from ..core.history import Step
@@ -31,7 +31,7 @@ class Coc7(Track):
     def proceed(self) -> None:
         turns.proceed(self)
 
-    def decree(self, who: Runner, status: Any, reason: str) -> None:
+    def decree(self, who: Runner, status: Status, reason: str) -> None:
         who.fallen = False
         for person in [who, *(passenger for passenger in who.party[1:] if passenger.running)]:
             self.leave(person, status, reason)

@@ -65,6 +65,12 @@ class Hazard(Model):
         return self.hazard
 
 
+_YES_AND_NO: dict[str, dict[str, object]] = {
+    "opens": {"yes": True, "true": True, "no": False, "false": False},
+    "debris": {"yes": "regular", "true": "regular", "no": "none", "false": "none"},
+}
+
+
 class Barrier(Model):
     """It stops the mover until it is passed, opened or broken (B1)."""
 
@@ -84,9 +90,11 @@ class Barrier(Model):
         """YAML 1.2 reads yes and no as words."""
         if not isinstance(data, Mapping):
             return data
-        truth = {"yes": True, "true": True, "no": False, "false": False}
-        read = {"opens": truth, "debris": {"true": "regular", "no": "none", "false": "none"}}
-        return {k: read.get(str(k).lower(), {}).get(str(v).lower(), v) for k, v in data.items()}  # type: ignore[attr-defined]
+        read = {}
+        for key, value in data.items():
+            meanings = _YES_AND_NO.get(str(key).lower(), {})
+            read[key] = meanings.get(str(value).lower(), value)
+        return read
 
     @property
     def name(self) -> str:

@@ -37,11 +37,12 @@ if TYPE_CHECKING:
     from .history import Step
 
 Fate = Literal["escaped", "caught"]
+Status = Literal[Fate, "out"]  # out: a pursuer no longer
 Effect = tuple[Callable[..., None], tuple[Any, ...]]  # a rule and its arguments
 
 
 class Person(Piece):
-    status = Cell[Literal["escaped", "caught", "out"] | None](None)  # out: a pursuer no longer
+    status = Cell[Status | None](None)
     reason = Cell("")  # completes "Vera escaped: ..."
 
     side: Side
@@ -224,7 +225,7 @@ class Board(Holder, ABC, Generic[S, P]):
         """Count a round. Rules that depend on time keep a counter of their own, which saturates."""
         self.clock.round += 1
 
-    def leave(self, who: P, status: Literal["escaped", "caught", "out"], reason: str) -> None:
+    def leave(self, who: P, status: Status, reason: str) -> None:
         """Take someone out of the chase."""
         who.status, who.reason = status, reason
         self.then(conclude, who.side)
@@ -294,7 +295,7 @@ class Board(Holder, ABC, Generic[S, P]):
     def proceed(self) -> None:
         """After every step: pass the turn on, until someone has a choice or the chase is over."""
 
-    def decree(self, who: P, status: Literal["escaped", "caught", "out"], reason: str) -> None:
+    def decree(self, who: P, status: Status, reason: str) -> None:
         """Take someone out of the chase, by a ruling."""
         self.leave(who, status, reason)
 

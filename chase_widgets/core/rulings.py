@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Self, cast
 
-from .board import AnyBoard, B, Move, Ruling, conclude
+from .board import AnyBoard, B, Move, Ruling, Status, conclude
 from .dials import Dial, read_value, show_value
 from .documents import read_yaml
 from .errors import ChaseError
-from .notation import option, word
+from .notation import MAX_NAME_WORDS, option, word
 from .scenario import fold
 from .words import capital, match
 
@@ -104,7 +104,7 @@ def _value(dial: Dial, typed: str, verbatim: bool) -> str:
 def _take(words: list[str], names: Collection[str]) -> tuple[str, list[str]]:
     """A name of several words needs no quotes, if it is typed in full."""
     folded = {fold(name): name for name in names}
-    for n in range(min(max(len(words) - 1, 1), 10), 0, -1):
+    for n in range(min(max(len(words) - 1, 1), MAX_NAME_WORDS), 0, -1):
         typed = " ".join(words[:n])
         if name := typed if typed in names else folded.get(fold(typed)):
             return name, words[n:]
@@ -168,7 +168,7 @@ class Decree(Ruling[AnyBoard]):
             raise ChaseError(f"{who} is a {who.side}, and can be {fix} (G5).")
         said = "{who} has escaped." if self.fate == "escaped" else "{who} is {fate}."
         board.tell("G1", said, who=who, fate=self.fate)
-        board.decree(who, self.fate, reason)  # type: ignore[arg-type]
+        board.decree(who, cast(Status, self.fate), reason)
         return self
 
 

@@ -68,9 +68,9 @@ class Lesson(Chase):
         self.turn_to(0)
 
     @classmethod
-    def _of(cls, game: Game, name: str) -> Any:
+    def from_game(cls, game: Game, name: str = "") -> Any:
         """A copy is a plain chase, to try things on."""
-        return Chase._of(game, name)
+        return Chase.from_game(game, name)
 
     @property
     def title(self) -> str:

@@ -249,7 +249,8 @@ def test_b3_if_the_barrier_stands_the_vehicle_is_wrecked():
 
 
 @pytest.mark.parametrize(
-    ("debris", "chance"), [({}, 0.2), ({"debris": "hard"}, 0.1), ({"debris": "none"}, None)]
+    ("debris", "chance"),
+    [({}, 0.2), ({"debris": "yes"}, 0.2), ({"debris": "hard"}, 0.1), ({"debris": "none"}, None)],
 )
 def test_b3_debris_is_a_hazard_for_those_behind(debris, chance):
     chase = started(CAR | {"at": "p2"}, {"at": "p2"}, past={2: FENCE | debris})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...core.guide import Derived
-from ..dice import signed
+from ..dice import Contest, signed
 from ..pieces import COLLAPSE, WINDED, Runner
 from ..pursuit import Pursuit
 from ..rules.sprinting import race, rivals
@@ -17,7 +17,8 @@ def derive(pursuit: Pursuit, me: Runner) -> Iterator[Derived]:
         yield Derived("threshold", ground + flanked, "L23" if flanked else "L16")
     if me.running and (others := [other for other in rivals(pursuit, me) if other is not me]):
         trial = race(pursuit, me, others[0])
-        roll = trial.question.mine  # type: ignore[union-attr]
+        assert isinstance(trial.question, Contest)
+        roll = trial.question.mine
         terms = "".join(f" {signed(n)[0]} {name} {abs(n)}" for name, n in roll.terms if n)
         yield Derived("Sprint", f"{roll.hand}{terms}, so {trial.terms}", "L4")
     yield Derived("Exhaustion", f"{me.exhaustion}; −2 at {WINDED}, collapse at {COLLAPSE}", "L19")
