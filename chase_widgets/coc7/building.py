@@ -104,18 +104,19 @@ class Builder:
         return Passage(id=self._id(), obstacle=obstacle)
 
     def add_line(self, items: Sequence[Item]) -> None:
+        """The main route, or a branch, which starts at a known location and may end at one."""
         known = {location.name.casefold(): id for id, location in self.locations.items()}
         stops: list[int] = []
         passages: list[Passage] = []
         for n, item in enumerate(items):
             with inside(n):
-                last = n == len(items) - 1
+                last, after_location = n == len(items) - 1, len(passages) < len(stops)
                 if not isinstance(item, Location):
-                    if len(passages) == len(stops) or last:
+                    if last or not after_location:
                         raise ChaseError(f"Put a location on each side of {the(item.name)}.")
                     passages.append(self._passage(item))
                     continue
-                if len(passages) < len(stops):
+                if after_location:
                     passages.append(self._passage(None))
                 if self.lines and n == 0:
                     names = [location.name for location in self.locations.values()]
@@ -157,21 +158,23 @@ class Builder:
 
     def remove(self, at: int) -> None:
         name = the(self.locations.pop(at).name)
-        on = [n for n, line in enumerate(self.lines) for stop in line.stops if stop == at]
-        if len(on) > 1 or not self.locations:
+        line, *others = (n for n, line in enumerate(self.lines) for id in line.stops if id == at)
+        if others or not self.locations:
             raise ChaseError(f"The route hangs on {name}. Remove what branches from it first.")
-        stops, passages = list(self.lines[on[0]].stops), list(self.lines[on[0]].passages)
+        stops, passages = list(self.lines[line].stops), list(self.lines[line].passages)
         n = stops.index(at)
         beside = passages[max(n - 1, 0) : n + 1]
-        if all(passage.obstacle for passage in beside) and len(beside) == 2:
+        clear = [passage for passage in beside if not passage.obstacle]
+        if len(beside) == 2 and not clear:
             raise ChaseError(f"There is an obstacle on each side of {name}. Remove one first.")
         stops.remove(at)
-        passages.remove(min(beside, key=lambda passage: bool(passage.obstacle)))
-        self.lines[on[0]] = Line(stops=tuple(stops), passages=tuple(passages))
-        if on[0] and len(set(stops)) < 2:
-            del self.lines[on[0]]
+        passages.remove((clear or beside)[0])  # at a line's end, the obstacle goes with it
+        self.lines[line] = Line(stops=tuple(stops), passages=tuple(passages))
+        if line > 0 and len(set(stops)) < 2:  # a branch that leads nowhere now
+            del self.lines[line]
 
     def _find(self, passage: int) -> tuple[int, int]:
+        """Its line, and its place in that line."""
         return next(
             (line, n)
             for line in range(len(self.lines))

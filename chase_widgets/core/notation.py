@@ -20,6 +20,7 @@ from .view import Field, Form
 from .words import UNPRINTABLE, capital, guess, listing, match, suggestion
 
 MAX_LENGTH = 10_000  # room for a whole character sheet
+MAX_NAME_WORDS = 10  # a longer name needs quotes
 
 Names = Callable[[str], Collection[str]]  # the names of one kind: "person", "location"
 
@@ -27,7 +28,7 @@ Names = Callable[[str], Collection[str]]  # the names of one kind: "person", "lo
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _once(function: F) -> F:
+def _cached(function: F) -> F:
     """`cache`, for functions of a command's class, which mypy takes to be unhashable."""
     return cast(F, cache(function))
 
@@ -100,22 +101,23 @@ class Command:
         args += [a for a in arguments(type(self)) if a.bare and not getattr(self, a.name)]
         if len(args) < 2 or not args[0].names or args[1].type is not str:
             return {}
-        name, rest = (str(getattr(self, arg.name)) for arg in args[:2])
-        if name in (known := args[0].offered(names)) and (
-            not rest or not args[1].positional or rest in args[1].offered(names)
-        ):
-            return {}
+        first, second = args[:2]
+        name, rest = str(getattr(self, first.name)), str(getattr(self, second.name))
+        known = first.offered(names)
+        if name in known and (not rest or not second.positional or rest in second.offered(names)):
+            return {}  # the parser parted them rightly
         words, folded = f"{name} {rest}".split(), {name.casefold() for name in known}
-        for n in range(min(len(words) - (args[1].default is MISSING), 10), 0, -1):
+        spare = len(words) - 1 if second.default is MISSING else len(words)
+        for n in range(min(spare, MAX_NAME_WORDS), 0, -1):  # the longest name wins
             if (head := " ".join(words[:n])).casefold() in folded:
-                return {args[0].name: head, args[1].name: " ".join(words[n:]) or args[1].default}
+                return {first.name: head, second.name: " ".join(words[n:]) or second.default}
         return {}
 
     def __str__(self) -> str:
         return spell(type(self), vars(self))
 
 
-@_once
+@_cached
 def arguments(command: type[Command]) -> tuple[Arg, ...]:
     return tuple(
         f.metadata["arg"]._replace(
@@ -223,7 +225,7 @@ def other_verbs(command: type[Command]) -> dict[str, str]:
     return {verb: rest or "{}" for verb, _, rest in parts}
 
 
-@_once
+@_cached
 def _verbs(commands: tuple[type[Command], ...]) -> dict[str, tuple[type[Command], str]]:
     others = {verb: (kind, rest) for kind in commands for verb, rest in other_verbs(kind).items()}
     return others | {_key(kind.verb): (kind, "{}") for kind in commands}
@@ -240,7 +242,8 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         for theirs, ours in _PLAINER.items():
             message = re.sub(theirs, ours, message)
-        raise ChaseError(f"{message}{'.' * (message[-1] not in '.?')} Usage: {self.prog}")
+        stop = "" if message.endswith((".", "?")) else "."
+        raise ChaseError(f"{message}{stop} Usage: {self.prog}")
 
 
 class _Join(argparse.Action):
@@ -249,7 +252,7 @@ class _Join(argparse.Action):
             setattr(namespace, self.dest, " ".join(values))
 
 
-@_once
+@_cached
 def _parser(command: type[Command], extra: type[Command]) -> _Parser:
     parser = _Parser(usage(command), add_help=False, argument_default=argparse.SUPPRESS)
     args = arguments(command) + arguments(extra)
@@ -278,7 +281,8 @@ def parse(command: type[Command], rest: str, extra: type[Command] = Command) -> 
         (only,) = arguments(command)
         if not rest and only.default is MISSING:
             raise ChaseError(f"{only.metavar} is missing. Usage: {usage(command)}")
-        return command(*[" ".join(rest.split())] if rest else []), extra()
+        given = {only.name: " ".join(rest.split())} if rest else {}
+        return command(**given), extra()
     parser = _parser(command, extra)
     flags = [a.flag for a in arguments(command) + arguments(extra) if not a.positional]
     words = command.tidy([_plain(word) for word in split(rest)], flags)
@@ -314,7 +318,8 @@ def complete(
     except ChaseError:
         verbs = (verb.split() for verb in table)
         begun = [word.lower() for word in words]
-        return list(dict.fromkeys(v[len(words)] for v in verbs if v[:-1][: len(words)] == begun))
+        longer = (verb for verb in verbs if len(verb) > len(begun) and verb[: len(begun)] == begun)
+        return list(dict.fromkeys(verb[len(begun)] for verb in longer))
     args, words = (*arguments(command), *extra), split(rest)
     waiting = [a for a in args if words and a.flag == words[-1] and a.type is not bool]
     if not waiting and not any(word.startswith("--") for word in words):

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...core.board import Ruling
 from ...core.dials import differences
 from ...core.rulings import Set
 from ...core.scenario import Model
 from ...core.sides import HEADINGS
-from ..route import Hazard, Line, Obstacle
+from ..route import Barrier, Hazard, Line, Location, Obstacle
 from ..setup import Settings, Setup
 from .people import Join
 from .places import AddBarrier, AddHazard, AddLocation, Branch, Remove
@@ -44,44 +44,44 @@ def _changes(name: str, old: Model, new: Model, keys: tuple[str, ...] = ()) -> I
 
 
 def _route(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
+    """Obstacles that go are taken away first, and new ones laid last, so none is in the way."""
     was, now = _obstacles(old), _obstacles(new)
-    kept = {
-        name
-        for name in was
-        if name in now and was[name][0] == now[name][0] and type(was[name][1]) is type(now[name][1])
-    }
+    kept = {name for name in was if name in now and was[name].is_like(now[name])}
     yield from (Remove(name) for name in was if name not in kept)
-    known = set(old.route.ids)
+    yield from _locations(old, new)
+    for name, (ends, obstacle) in now.items():
+        if name in kept:
+            yield from _changes(name, was[name].obstacle, obstacle)
+        elif isinstance(obstacle, Hazard):
+            yield AddHazard(name, *ends)
+            yield from _changes(name, Hazard(hazard=name), obstacle)
+        else:
+            yield AddBarrier(name, *ends)
+            yield from _changes(name, Barrier(barrier=name), obstacle)
+    if _main_route(old, within=new) != _main_route(new, within=old):
+        yield "the order of the route has changed."
+
+
+def _locations(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
     yield from (Remove(name) for name in old.route.ids if name not in new.route.ids)
+    known = set(old.route.ids)
     ways = {pair for line in old.lines for pair in pairwise(_names(old, line))}
     for n, line in enumerate(new.lines):
         names = _names(new, line)
-        if n and not known & set(names[1:-1]) and not ways & set(pairwise(names)):
+        all_new = known.isdisjoint(names[1:-1]) and ways.isdisjoint(pairwise(names))
+        if n and all_new:
             yield Branch(" → ".join(names))
         else:
             yield from _insertions(names, known)
         known |= set(names)
-    for name, id in new.route.ids.items():
-        location = new.locations[id]
-        plain = (
-            old.locations[old.route.ids[name]]
-            if name in old.route.ids
-            else type(location)(location=name)
-        )
-        yield from _changes(name, plain, location)
-    for name, (ends, obstacle) in now.items():
-        if name in kept:
-            yield from _changes(name, was[name][1], obstacle)
-            continue
-        kind = AddHazard if isinstance(obstacle, Hazard) else AddBarrier
-        yield kind(name, *ends)
-        yield from _changes(name, kind.kind.model_validate({kind.verb.split()[1]: name}), obstacle)
-    shared = [
-        [name for name in _names(s, s.lines[0]) if name in old.route.ids and name in new.route.ids]
-        for s in (old, new)
-    ]
-    if shared[0] != shared[1]:
-        yield "the order of the route has changed."
+    before = {location.name: location for location in old.locations.values()}
+    for location in new.locations.values():
+        name = location.name
+        yield from _changes(name, before.get(name) or Location(location=name), location)
+
+
+def _main_route(setup: Setup, within: Setup) -> list[str]:
+    return [name for name in _names(setup, setup.lines[0]) if name in within.route.ids]
 
 
 def _insertions(names: list[str], known: set[str]) -> Iterator[Ruling[Any] | str]:
@@ -96,10 +96,17 @@ def _names(setup: Setup, line: Line) -> list[str]:
     return [setup.route.name(stop) for stop in line.stops]
 
 
-def _obstacles(setup: Setup) -> dict[str, tuple[tuple[str, str], Obstacle]]:
-    """Each with the locations on either side."""
+class _Placed(NamedTuple):
+    ends: tuple[str, str]  # the locations on either side
+    obstacle: Obstacle
+
+    def is_like(self, other: "_Placed") -> bool:
+        return self.ends == other.ends and type(self.obstacle) is type(other.obstacle)
+
+
+def _obstacles(setup: Setup) -> dict[str, _Placed]:
     return {
-        passage.obstacle.name: (ends, passage.obstacle)
+        passage.obstacle.name: _Placed(ends, passage.obstacle)
         for line in setup.lines
         for ends, passage in zip(pairwise(_names(setup, line)), line.passages, strict=True)
         if passage.obstacle

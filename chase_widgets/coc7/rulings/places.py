@@ -29,16 +29,17 @@ def _between(track: Track, after: str, before: str) -> Exit:
         raise ChaseError(
             "The ground behind the route stays clear (E3). Choose a place on the route."
         )
-    exits = track.exits(ends[0])
-    found = [e for e in exits if (e.to == ends[1] if ends[1:] else e.forward == bool(after))]
-    if not (found := [exit for exit in found if exit.passage > 0]):
-        what = (
-            f"between {the(after)} and {the(before)}"
-            if ends[1:]
-            else f"on that side of {the(after or before)}"
-        )
-        raise ChaseError(f"There is no passage {what}. Add a location or a branch first.")
-    return min(found, key=lambda exit: bool(ends[1:] and track.way(exit.passage).obstacle))
+    exits = [exit for exit in track.exits(ends[0]) if exit.passage > 0]
+    if after and before:
+        found = [exit for exit in exits if exit.to == ends[1]]
+        found.sort(key=lambda exit: bool(track.way(exit.passage).obstacle))  # a clear one first
+        where = f"between {the(after)} and {the(before)}"
+    else:
+        found = [exit for exit in exits if exit.forward == bool(after)]
+        where = f"on that side of {the(after or before)}"
+    if not found:
+        raise ChaseError(f"There is no passage {where}. Add a location or a branch first.")
+    return found[0]
 
 
 def open_end(track: Track, at: int) -> int | None:
