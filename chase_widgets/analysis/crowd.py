@@ -123,7 +123,10 @@ class _Pairs:
 
         def by_sight(wanted: Ints | None) -> Ints:
             def fill(some: Ints) -> list[int]:
-                states = lanes.states(at[lane[some]], set(self.rows.ravel().tolist()))
+                # Whoever looks may not have the turn, and in the base may not be on the route.
+                looker = columns.rows.get(self.crowd.look.measures[0].args[0].id, 0)
+                rows = {*self.rows.ravel().tolist(), min(looker, len(lanes.numbers) - 1)}
+                states = lanes.states(at[lane[some]], rows)
                 return list(map(self._entry, viewed[some].tolist(), place[some].tolist(), states))
 
             wanted = np.arange(numbers[0].size) if wanted is None else wanted
