@@ -10,8 +10,9 @@ from typing import Any, Self
 
 from . import controls, importing, opening, scenarios, systems, teaching
 from .core import notation, referee, rulings, saves
+from .core.actions import Offer
 from .core.autosave import FOLDER
-from .core.board import AnyBoard, Offer, Outcome
+from .core.board import AnyBoard, Outcome
 from .core.documents import by_line, read_yaml
 from .core.errors import ChaseError, expect
 from .core.files import read_text

@@ -7,8 +7,8 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from .core import notation, referee
+from .core.actions import Action, Move
 from .core.autosave import stem
-from .core.board import Action, Move
 from .core.errors import ChaseError
 from .core.game import EVERYONE
 from .core.history import Step, fresh_seed

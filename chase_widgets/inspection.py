@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from .core.board import Offer
+from .core.actions import Offer
 from .core.errors import ChaseError
 from .core.history import Step
 from .core.words import count, percent

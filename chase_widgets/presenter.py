@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from .core import dials, notation, referee
-from .core.board import Action
+from .core.actions import Action
 from .core.referee import Pending, Riders
 from .core.view import Button, Entry, Form, Frame, Notice, Prompt, Setting, Span, View
 from .core.words import count, match

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core import referee
-from ..core.board import Action, Person, Policy
+from ..core.actions import Action, Policy
+from ..core.board import Person
 from .chain import ROUND, Chain, Steps, strong_parts
 from .endings import Endings, fate, listed
 from .packing import Liveness

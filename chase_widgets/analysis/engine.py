@@ -5,7 +5,8 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import Any, TypeVar
 
-from ..core.board import Policy, Setup
+from ..core.actions import Policy
+from ..core.board import Setup
 from ..core.system import System
 from .best import Contest
 from .endings import Endings

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import numpy as np
 
 from ..core import referee
-from ..core.board import Action
+from ..core.actions import Action
 from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.policy import Given, Plan, legal, plan

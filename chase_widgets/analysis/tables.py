@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Generator
 from typing import Any
 
-from ..core.board import Action, Board, Person, Policy, Setup
+from ..core.actions import Action, Policy
+from ..core.board import Board, Person, Setup
 from ..core.cells import Position
 from ..core.errors import ChaseError
 from ..core.system import System

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ..core.board import Action, Prompted, Rank, Status
+from ..core.actions import Action, Prompted, Rank
+from ..core.board import Status
 from ..core.dials import Dial
 from ..core.errors import ChaseError
 from ..core.history import Step

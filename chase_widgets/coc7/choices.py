@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from math import ceil, inf
 
-from ..core.board import Prompted, Rank
+from ..core.actions import Prompted, Rank
 from ..core.dice import Total
 from ..core.referee import weigh
 from .dice import MAX_EXTRA_DICE

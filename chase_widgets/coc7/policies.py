@@ -1,6 +1,6 @@
 """Ways to play without being asked."""
 
-from ..core.board import Action
+from ..core.actions import Action
 from ..core.marks import ignoring
 from .pieces import Runner
 from .route import Barrier, Exit

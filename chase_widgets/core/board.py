@@ -1,4 +1,4 @@
-"""The board that holds a rule system's pieces, and the actions played on it.
+"""The board: a rule system's pieces, and all that its rules can do with them.
 
 A rule is a function of a board. It reads and writes cells, asks the dice, reports events, and
 names what follows from it with `board.then`. Each effect named so is tabled by itself for the
@@ -7,11 +7,9 @@ odds, under just the cells that it reads, so small effects keep the odds fast.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import (
     TYPE_CHECKING,
     Any,
-    ClassVar,
     Generic,
     Literal,
     NamedTuple,
@@ -22,15 +20,15 @@ from typing import (
 
 from pydantic import Field
 
+from .actions import Action, P, Prompted, Rank
 from .cells import Cell, Draft, Holder, Piece, Position
 from .dials import Dial
 from .dice import Question, T
 from .errors import ChaseError
-from .notation import Command
 from .scenario import Model, Objectives, Text
 from .seam import Seam, Table
 from .sides import OPPOSITE
-from .view import Arrow, Scene, Side, Sight, Span, Tone
+from .view import Scene, Side, Sight, Span, Tone
 from .words import capital, listing
 
 if TYPE_CHECKING:
@@ -100,81 +98,7 @@ class Setup(Model):
 
 
 S = TypeVar("S", bound=Setup)
-P = TypeVar("P", bound=Person)
-B = TypeVar("B", bound="Board[Any, Any]")
 Args = TypeVarTuple("Args")
-
-
-@dataclass(frozen=True)
-class Offer:
-    """An action as it stands now. It prints as its command."""
-
-    title: str
-    detail: str = ""
-    cost: int | None = None
-    chance: float | None = None  # None: no roll
-    command: str = ""
-    terms: str = ""  # +4 vs TN 12
-    arrow: Arrow | None = None
-
-    def __str__(self) -> str:
-        return self.command
-
-    __repr__ = __str__
-
-
-@dataclass(frozen=True)
-class Move(Command, Generic[B]):
-    """A command that makes a step."""
-
-    def play(self, board: B) -> "Move[B]":
-        """Do it; return it as the log should spell it."""
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Ruling(Move[B]):
-    """The game master's word (G1)."""
-
-    group = "Rulings"
-
-
-@dataclass(frozen=True)
-class Action(Command, Generic[B, P]):
-    """Something that a person does."""
-
-    rule: ClassVar[str]
-    tactical: ClassVar[bool] = True  # False where the story decides, so best play leaves it out
-
-    def meant(self, board: B, me: P) -> "Action[B, P]":
-        """What someone who typed this had in mind, which may go by another verb."""
-        return self
-
-    def settle(self, board: B, me: P) -> Self:
-        """Fill in what was left unsaid. Raises ChaseError for what no ruling could mean."""
-        return self
-
-    def check(self, board: B, me: P) -> None:
-        """Raise a Refusal if the rules forbid it."""
-
-    def perform(self, board: B, me: P) -> None:
-        raise NotImplementedError
-
-    def offer(self, board: B, me: P) -> Offer:
-        raise NotImplementedError
-
-
-class Prompted(NamedTuple):
-    """A button for a command that is no action, or for its form."""
-
-    title: str
-    detail: str
-    command: str
-    asks: bool = False
-
-
-Rank = Literal["primary", "bar", "link", "more"]
-Policy = Callable[[B, P], Action[B, P]]  # its actions must be settled and legal
 
 
 class Board(Holder, ABC, Generic[S, P]):
@@ -344,7 +268,6 @@ class Board(Holder, ABC, Generic[S, P]):
 
 
 AnyBoard = Board[Any, Any]  # under whichever rules
-AnyAction = Action[Any, Any]
 
 
 def _runs(board: AnyBoard, me: Person, other: Person) -> tuple[int, bool] | None:

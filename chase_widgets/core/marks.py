@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from .board import Args, B, P, Policy
+from .actions import B, P, Policy
+from .board import Args
 
 
 def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from . import notation
-from .board import Action, AnyAction, AnyBoard, Offer, Person, Policy
+from .actions import Action, AnyAction, Offer, Policy
+from .board import AnyBoard, Person
 from .errors import ChaseError
 from .notation import Command
 from .referee import settled

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from .board import Action, AnyAction, AnyBoard, Move, Offer, Person, Prompted, Rank, Ruling
+from .actions import Action, AnyAction, Move, Offer, Prompted, Rank, Ruling
+from .board import AnyBoard, Person
 from .cells import Draft
 from .errors import ChaseError, Refusal
 from .history import Step

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, Self, cast
 
-from .board import AnyBoard, B, Move, Ruling, Status, conclude
+from .actions import B, Move, Ruling
+from .board import AnyBoard, Status, conclude
 from .dials import Dial, read_value, show_value
 from .documents import read_yaml
 from .errors import ChaseError

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from .board import Board, Move, Policy, Setup
+from .actions import Move, Policy
+from .board import Board, Setup
 from .guide import Guide
 from .notation import Command
 from .probes import Probes

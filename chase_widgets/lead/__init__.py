@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ..core.board import Action, Prompted, Rank
+from ..core.actions import Action, Prompted, Rank
 from ..core.dials import Dial
 from ..core.history import Step
 from ..core.system import System

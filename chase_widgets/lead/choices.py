@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..core.board import Prompted, Rank
+from ..core.actions import Prompted, Rank
 from ..core.errors import ChaseError
 from ..core.referee import AFTER_THE_END, BAR
 from .pieces import Runner

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from ..core.board import Move, Ruling, conclude
+from ..core.actions import Move, Ruling
+from ..core.board import conclude
 from ..core.dials import Dial, checked_dial, differences, model_dials
 from ..core.errors import ChaseError
 from ..core.notation import option, word

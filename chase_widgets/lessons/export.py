@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..chase import Chase
-from ..core.board import Action
+from ..core.actions import Action
 from ..core.documents import write_yaml
 from ..core.errors import ChaseError
 from ..core.files import reaching, write_text

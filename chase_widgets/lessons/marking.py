@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ..core.board import Offer
+from ..core.actions import Offer
 from ..core.errors import Refusal
 from ..core.view import Tone
 from ..core.words import capital

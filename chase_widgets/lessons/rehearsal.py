@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..chase import Chase
 from ..core import referee
-from ..core.board import Action, Offer
+from ..core.actions import Action, Offer
 from ..core.errors import ChaseError, Refusal
 from ..core.history import Step
 from ..core.referee import Order

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 
-from ..core.board import Offer
+from ..core.actions import Offer
 from ..core.game import Game
 from ..core.policy import Given
 from . import changing, commands, comparing, reviewing, sweeping, tuning, variations

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core import policy, referee
-from ..core.board import Offer
+from ..core.actions import Offer
 from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.rulings import require_start

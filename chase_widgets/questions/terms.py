@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypedDict, Typ
 
 from ..core import policy as policies
 from ..core import referee
-from ..core.board import Action
+from ..core.actions import Action
 from ..core.history import Step
 from ..core.words import listing, match
 from ..render import report

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from .. import systems
 from ..core import notation, referee
-from ..core.board import Action, AnyBoard, Offer
+from ..core.actions import Action, Offer
+from ..core.board import AnyBoard
 from ..core.errors import ChaseError
 from ..core.guide import Derived
 from ..core.history import Step

@@ -12,7 +12,7 @@ import tables
 
 from chase_widgets import Chase, ChaseError, systems
 from chase_widgets.core import referee
-from chase_widgets.core.board import Action
+from chase_widgets.core.actions import Action
 from chase_widgets.core.notation import arguments, quote, spell
 from chase_widgets.core.rulebook import rulebook
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...core.board import Action
+from ...core.actions import Action
 from ...core.errors import Refusal
 from ...core.notation import option
 from ...core.words import count

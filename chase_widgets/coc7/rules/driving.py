@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import prod
 from typing import Self
 
-from ...core.board import Offer
+from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
 from ...core.words import capital, count, the

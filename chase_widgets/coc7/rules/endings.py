@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ...core.board import Offer
+from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.words import count, the
 from ..dice import Check

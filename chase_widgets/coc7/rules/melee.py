@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from ...core.board import Offer
+from ...core.actions import Offer
 from ...core.dice import Dice, Total
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ...core.board import Offer
+from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import flag, option, quote, word
 from ...core.words import capital, count, match, the

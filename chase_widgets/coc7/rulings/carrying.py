@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ...core.board import Ruling
+from ...core.actions import Ruling
 from ...core.dials import differences
 from ...core.rulings import Set
 from ...core.scenario import Model

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ...core.board import Ruling, conclude
+from ...core.actions import Ruling
+from ...core.board import conclude
 from ...core.errors import ChaseError
 from ...core.notation import option, word
 from ...core.rulings import Joining

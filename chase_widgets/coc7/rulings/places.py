@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, ClassVar, Self
 
-from ...core.board import Ruling
+from ...core.actions import Ruling
 from ...core.errors import ChaseError
 from ...core.notation import dashed, flag, option, word
 from ...core.scenario import validate

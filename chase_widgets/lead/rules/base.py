@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from ...core.board import Action, Offer
+from ...core.actions import Action, Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import word
 from ...core.view import Arrow, Side

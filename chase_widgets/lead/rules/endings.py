@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ...core.board import Ruling
+from ...core.actions import Ruling
 from ...core.errors import ChaseError
 from ...core.notation import word
 from ...core.rulings import require_start
