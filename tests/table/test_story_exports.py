@@ -104,7 +104,7 @@ def test_the_page_has_a_board_for_each_step_and_needs_nothing_else(played):
 def test_names_stay_text_in_pictures(hostile):
     for text in (exports.page(hostile), exports.board(hostile)):
         assert "script" not in dict(Page(text).tags)
-        assert HOSTILE[0] in Page(text).texts or "&lt;script&gt;" in text
+        assert HOSTILE[0] in Page(text).texts
     assert ElementTree.fromstring(exports.board(hostile))[0].text == HOSTILE[0]
 
 
