@@ -129,6 +129,12 @@ class Sheet(Model):
     at: Name | None = None
     waiting: bool = False
 
+    @classmethod
+    def misplaced(cls, key: Word) -> Word:
+        if (skill := skill_name(key)) in COMMON_SKILLS:
+            return f"Write a skill as skills: {{{skill}: 40}}."
+        return "Write it as damage_bonus." if key.lower() == "db" else ""
+
     @cached_property
     def _values(self) -> dict[Word, Whole]:
         stated = {name: getattr(self, name.lower()) for name in CHARACTERISTICS}

@@ -67,8 +67,10 @@ class Model(pydantic.BaseModel):
             if (name := fold(key)) in folded:
                 raise invalid(f'"{key}" is given twice. Keep one.', key)
             if name not in cls.model_fields:
-                hint = suggestion(name, cls.model_fields)
-                if value is None and " " in str(key):
+                hint = cls.misplaced(str(key)) or suggestion(name, cls.model_fields)
+                if value is None and ":" in str(key):
+                    hint = "Put a space after the colon."
+                elif value is None and " " in str(key):
                     hint = "Is a colon missing?"
                 raise invalid(f'"{key}" is not a key here. {hint}', key)
             folded[name] = value
@@ -78,6 +80,11 @@ class Model(pydantic.BaseModel):
     def expand(cls, data: Any) -> Any:
         """Write out a shorthand."""
         return data
+
+    @classmethod
+    def misplaced(cls, key: str) -> str:
+        """Where a key belongs, if it is a known one that does not belong here."""
+        return ""
 
     def stated(self) -> dict[str, Any]:
         """As JSON, less whatever is left at its default."""
@@ -162,9 +169,8 @@ def _sides(value: Any) -> Any:
 
 
 def _people(value: Any) -> Any:
-    """A name, or a list of names, is people of whom nothing is stated."""
-    if isinstance(value, str):
-        return {value: {}}
+    """Names, in a list or with commas between, are people of whom nothing is stated."""
+    value = [name.strip() for name in value.split(",")] if isinstance(value, str) else value
     if not isinstance(value, list):
         return value
     items = [

@@ -121,7 +121,7 @@ def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
     tired = me.mount_exhaustion
     burdens = {
         "−2 to Sprint": me.winded,
-        f"blocked by {me.blocker}": me.blocker,
+        "blocked": me.blocker,
         "in the dark": me.terrain.dark and not me.sheet.light,
     }
     others = {

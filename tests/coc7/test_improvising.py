@@ -2,7 +2,7 @@
 
 import pytest
 
-from chase_widgets import Chase
+from chase_widgets import Chase, ChaseError
 from chase_widgets.render.lettering import wrap
 
 SURE = {"speed": "success"}
@@ -70,3 +70,35 @@ def test_the_players_hear_of_an_attack_in_the_keepers_words():
     for command in ("start", "place Vera location 1", "grab"):
         chase.do(command)
     assert chase.board().sight([]).sentence == chase.view().frame["sentence"]
+
+
+def test_v6_nobody_counts_as_the_slowest_before_rolling_for_speed():
+    quarry = {"Jonah": CAR | {"dex": 70}, "Vera": {"rides_with": "Jonah"}}
+    route = ["a", "b", "c", {"barrier": "wall", "hp": 99}, "d"]
+    chase = Chase({"quarry": quarry, "pursuers": {"Crane": CAR | {"dex": 9}}, "route": route})
+    chase.start()
+    log = repr(chase.do("ram wall", rolls=[30, 40, 40]))
+    assert "1 + MOV − 8" in log
+    assert "1 + MOV − 0" not in log
+
+
+def test_d7_nobody_is_said_to_be_rescuable_after_the_end():
+    chase = Chase({"quarry": {"Vera": SURE | {"dex": 70}}, "pursuers": {"Cultist": SURE}})
+    chase.start()
+    chase.set("Vera", "hp", 0)
+    assert chase.view().frame["cards"][0]["status"] == "Down"
+
+
+def test_commas_part_people_and_places():
+    chase = Chase.from_yaml("quarry: Vera, Al\npursuers: ['Crane, Jr.']\nroute: foyer, alley")
+    assert chase.names("person") == ["Vera", "Al", "Crane, Jr."]
+    assert chase.names("location") == ["foyer", "alley"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "fix"),
+    [("Climb: 40", r"skills: \{Climb"), ("db: 1D4", "damage_bonus"), ("mov:8", "space after")],
+)
+def test_a_slip_in_a_sheet_is_put_right(sheet, fix):
+    with pytest.raises(ChaseError, match=fix):
+        Chase.from_yaml(f"quarry: {{Vera: {{{sheet}}}}}\npursuers: Cultist")

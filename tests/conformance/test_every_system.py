@@ -114,9 +114,13 @@ def test_every_legal_action_and_every_open_button_plays(positions):
     for chase in positions[::5]:
         buttons = [b for b in chase.view().frame["buttons"] if not (b["refusal"] or b["asks"])]
         for command in {*map(str, chase.legal_actions), *(b["command"] for b in buttons)}:
-            step = chase.copy().do(command)
+            other = chase.copy()
+            step = other.do(command)
+            if command == "rematch":
+                assert (other.round, other.outcome) == (0, None)
+                continue
             assert step.text, command
-            assert step.ruling == (command in ("reopen", "add location")), command
+            assert step.ruling == command.startswith(("reopen", "add location")), command
 
 
 def test_g4_every_position_can_be_shown(positions):

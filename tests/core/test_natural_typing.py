@@ -66,6 +66,8 @@ def logged(chase, typed):
         ("add hazard ice after foyer", "add hazard ice --after foyer"),
         ("add hazard ice --from foyer --to corridor", "add hazard ice --after foyer --before "
          '"service corridor"'),
+        ("add location after alley", "add location --after alley"),
+        ("add location after --safe", "add location after --safe"),
         ("fork foyer -> cellar", 'branch "foyer → cellar"'),
     ],
 )  # fmt: skip

@@ -67,7 +67,8 @@ def speed(runner: Runner) -> int:
 
 def recount(track: Track, rule: str = "E7") -> None:
     """Everyone's actions, from the slowest who is still in the chase."""
-    if not (runners := racing(track)):
+    # Those who climb out of one wreck roll in turn, and each counts once they have a speed.
+    if not (runners := [runner for runner in racing(track) if runner.mov is not None]):
         return
     slowest = min(runners, key=speed)
     track.notes.baseline = speed(slowest), slowest.name

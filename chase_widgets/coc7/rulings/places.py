@@ -56,8 +56,8 @@ class _Addition(Ruling[Track]):
     @classmethod
     def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
         """As in add hazard ice after yard."""
-        named = words and not words[0].startswith("--")
-        return [words[0], *dashed(words[1:], ("--after", "--before"))] if named else words
+        alone = all(word.startswith("--") for word in words[1:2])  # then it is the name
+        return words if alone else dashed(words, ("--after", "--before"))
 
 
 _AFTER: dict[str, Any] = {"names": "location", "also": ("--at", "--from")}

@@ -56,7 +56,7 @@ export function Edges({ scroller, route, pieces }: Props) {
     const names = pieces.filter((piece) => piece.name && beyond(piece.x)).map(({ name }) => name);
     const who =
       names.length > 3 ? `${names.slice(0, 2).join(", ")} +${names.length - 2}` : names.join(", ");
-    const text = [`${stops} more ${word}`, who].filter(Boolean).join(" · ");
+    const text = [`${stops} further ${word}`, who].filter(Boolean).join(" · ");
     const turn = () => scroller.current?.scrollBy(way * scroller.current.clientWidth * 0.7, 0);
     return (
       <button type="button" hidden={!stops} tabIndex={-1} onClick={turn}>
@@ -66,8 +66,8 @@ export function Edges({ scroller, route, pieces }: Props) {
   };
   return (
     <div class="cw-edges">
-      {chip(-1, "behind", (x) => x < from)}
-      {chip(1, "ahead", (x) => x > to)}
+      {chip(-1, "back", (x) => x < from)}
+      {chip(1, "on", (x) => x > to)}
     </div>
   );
 }
