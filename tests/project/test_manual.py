@@ -29,7 +29,8 @@ def test_python_sessions_give_what_they_show(page):
 
 @pytest.mark.parametrize("name", ["README.md", "docs/scenarios.md"])
 def test_scenarios_open_and_start(name):
-    assert (scenarios := blocks(ROOT / name, "yaml"))
+    scenarios = blocks(ROOT / name, "yaml")
+    assert scenarios
     for text in scenarios:
         chase = Chase.from_yaml(text, seed=1)
         chase.start()
