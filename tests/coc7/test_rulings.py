@@ -80,6 +80,7 @@ def test_g1_any_value_of_a_person_can_be_set(command, key, value):
         ("set Vera vehicle truck", "how the chase starts"),
         ("set window difficulty tough", "'hard'"),
         ("join Vera", "taken"),
+        ("add barrier gate --after foyer --hp 0", "hp should be greater"),
         ("remove Vera", "only quarry"),
         ("remove kitchen", "needed by Vera"),
         ("add hazard ice", "has the wet tiles"),

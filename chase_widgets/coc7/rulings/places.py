@@ -128,7 +128,7 @@ class _AddObstacle(_Addition):
     hidden: bool = flag("keep it from the players' view")
 
     def play(self, track: Track) -> Self:
-        stated: dict[str, Any] = {k: v for k, v in vars(self).items() if v not in (None, "", False)}
+        stated: dict[str, Any] = {k: v for k, v in vars(self).items() if v not in (None, "")}
         name, after, before = (stated.pop(key, "") for key in ("name", "after", "before"))
         obstacle = validate(self.kind, {self.verb.split()[1]: name, **stated})
         me = track.decider()
