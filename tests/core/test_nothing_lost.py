@@ -159,14 +159,14 @@ def interrupt(action, after):
     before = sys.gettrace()
     sys.settrace(trace)
     try:
-        action()
-    except KeyboardInterrupt:
-        return True
+        with suppress(KeyboardInterrupt):
+            action()
     finally:
         sys.settrace(before)
-    return False
+    return next(lines) > after
 
 
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")  # in a finalizer
 def test_after_an_interrupt_at_any_line_the_game_its_save_and_its_tracker_agree():
     chase, depths = hotel(name="hotel"), set()
     tracker, start = Tracker(chase), chase.game.cursor
