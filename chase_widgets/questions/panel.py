@@ -17,9 +17,9 @@ from .outlook import gauge
 from .terms import Need, Terms, basis, measure
 
 # Seconds of work for one message. A mouse button gives warning as it goes down; a key gives none.
-SLICE, BRIEF = 0.012, 0.003
+SLICE, BRIEF = 0.012, 0.006
 ROUGH = 1_000  # playouts for a first figure
-HEAD_START = 30  # brief slices in which exact odds may come, and spare the rough ones
+HEAD_START = 15  # brief slices in which exact odds may come, and spare the rough ones
 TWIGS = 10
 
 

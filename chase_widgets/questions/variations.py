@@ -91,11 +91,11 @@ class Variations(Answer):
             chance, command = self.measure.of(odds), f"try goto {step.id}"
             rolled = f" ({', '.join(map(str, step.rolls))})" if step.rolls else ""
             words = Link(clip(step.text or "The start", 420) + rolled, command, min(indent, 6))
-            entries: list[Entry] = [str(step.depth), words, Share(chance, figure(chance)), step.id]
-            if live:
-                entries[2:] = [figure(chance)]
-            rows.append(Row(entries, step is self.cursor))
-        return Table(["Step", "", self.measure.label, "Id"][: 3 if live else 4], rows, words=2)
+            full: list[Entry] = [str(step.depth), words, Share(chance, figure(chance)), step.id]
+            rows.append(Row([words, figure(chance)] if live else full, step is self.cursor))
+        if live:
+            return Table(["", self.measure.label], rows)
+        return Table(["Step", "", self.measure.label, "Id"], rows, words=2)
 
     def notes(self) -> list[str]:
         if any(twig.indent for twig in self.twigs):

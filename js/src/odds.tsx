@@ -48,12 +48,16 @@ export function Odds() {
         const drawn = Object.entries(answer?.parts ?? {}).map(([k, html]) => [k, [asked, html]]);
         if (drawn.length) setParts((old) => ({ ...old, ...Object.fromEntries(drawn) }));
         if (!answer || answer.done) return end({ asked, error: reply.error ?? "" });
+        if (brief) await pause(50); // so that most keys find the kernel idle
       }
     })();
     return () => {
       wanted = false;
     };
   }, [bridge, view, asked, policy, method]);
+
+  // A long review opens at its latest step.
+  useEffect(() => void panel.current?.querySelector("ol")?.scrollTo(1e6, 0), [parts.review?.[1]]);
 
   const done = ended.asked === asked;
   const part = (name: string) => (
