@@ -26,8 +26,9 @@ class Event:
         )
 
     def __str__(self) -> str:
-        shown = "" if self.roll is None else f"[{self.roll}]"
-        return " ".join(part for part in (self.label, shown, self.text) if part)
+        if self.roll is not None:
+            return f"{self.label} [{self.roll}] {self.text}".rstrip()
+        return f"{self.label}: {self.text}" if self.label else self.text
 
 
 class _Narrator(Formatter):
