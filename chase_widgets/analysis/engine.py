@@ -39,6 +39,7 @@ class Engine:
         self.simulator: Simulator | None = None
         self._refused: dict[Point, int] = {}  # the largest budget that each start has overrun
         self._openings: dict[tuple[Point, int], dict[Point, float]] = {}
+        self._drawn: dict[tuple[Point, int, int], Openings] = {}
 
     @property
     def size(self) -> int:
@@ -52,6 +53,13 @@ class Engine:
             self._openings = dict(list(self._openings.items())[-MAX_OPENINGS:])
             self._openings[start, limit] = ways
         return ways
+
+    def drawn(self, start: Point, count: int, seed: int) -> Work[Openings]:
+        """The same, where they are too many to list. The last that were drawn are kept."""
+        if not (openings := self._drawn.get((start, count, seed))):
+            openings = yield from Openings.drawn(self.tables, start, count, seed)
+            self._drawn = {(start, count, seed): openings}
+        return openings
 
     def within(self, budget: int, start: Point, work: Work[T]) -> Work[T]:
         """Raises TooWide at once if the same was tried before."""

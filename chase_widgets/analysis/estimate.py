@@ -132,7 +132,7 @@ class Estimate:
             openings, shared = Openings(list(ways), list(ways.values())), 0
         except TooWide:
             shared = min(self.playouts, MAX_OPENINGS)
-            openings = yield from Openings.drawn(engine.tables, start, shared, self.seed)
+            openings = yield from engine.drawn(start, shared, self.seed)
         source, played = np.random.default_rng(Random(str(self.seed)).getrandbits(128)), 0
         while played < self.playouts:
             size = min(batch if engine.simulator else PILOT, self.playouts - played)

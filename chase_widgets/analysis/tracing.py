@@ -11,6 +11,7 @@ from ..core.dice import Question
 from .packing import APART, Field, Memo, Packing
 
 MAX_LOTS = 5  # more tied people than this have too many orders to list
+MAX_FACTS = 120_000  # past this many findings, facts are worked out afresh rather than kept
 NEW_ROUND = ("", "new round")  # the engine's own cells belong to no piece
 
 Rule = Callable[..., Any]
@@ -44,9 +45,8 @@ class Fact:
 
     __slots__ = ("given", "reads", "value")
 
-    def __init__(self, packing: Packing, reads: int, state: int, value: Any) -> None:
-        self.reads, self.given = packing.shared(reads), packing.shared(state & reads)
-        self.value = value
+    def __init__(self, reads: int, state: int, value: Any) -> None:
+        self.reads, self.given, self.value = reads, state & reads, value
 
 
 class Query:
@@ -212,8 +212,11 @@ class Tracer:
             return fact
         self._open(state, None)
         value = query.rule(self.board, *query.args)
+        fact = Fact(self.packing.shared(self.cells.reads), state, value)
+        if self.traced > MAX_FACTS:
+            return fact
         self.traced += 1
-        return query.memo.add(Fact(self.packing, self.cells.reads, state, value))
+        return query.memo.add(fact)
 
     def row(self, effect: Effect, state: int) -> Row:
         """What one effect does. Each outcome's agenda is what that effect says is to follow."""
