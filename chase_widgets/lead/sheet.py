@@ -38,7 +38,7 @@ def _spelled(skills: Any) -> Any:
 
 
 Rating = Annotated[Number, Field(ge=-10, le=20)]
-Pace = Annotated[float, Field(ge=0.01, le=1000)]
+Pace = Annotated[float, Field(ge=0.01, le=1000.0)]
 Lead = Annotated[Number, Field(ge=0, le=MAX_LEAD)]
 Skills = Annotated[dict[Name, Rating], Field(max_length=MAX_SKILLS), BeforeValidator(_spelled)]
 
