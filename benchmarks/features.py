@@ -180,7 +180,7 @@ class Click(Python):
     def odds(self):
         """Until the panel shows a first figure."""
         asked = {"odds": "view", "policy": policy.DEFAULT, "method": "", "styled": True, "asked": 1}
-        while "gauge" not in self.send(**asked)["parts"]:
+        while "gauge" not in self.send(**asked, brief=False)["parts"]:
             pass
 
 
