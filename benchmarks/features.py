@@ -215,11 +215,12 @@ def session(way, rules, scale, seed, tag, slow):
     way.do("start")
     yield "drawing", timed(way.draw)
     if slow:
-        signal.setitimer(signal.ITIMER_PROF, PATIENCE)
+        signal.setitimer(signal.ITIMER_PROF, PATIENCE, 1)  # again, if a finalizer swallows it
+        start = time.process_time()
         try:
             spent = timed(way.odds)
         except (KeyboardInterrupt, AssertionError):  # the latter, from a cell that was stopped
-            assert not signal.getitimer(signal.ITIMER_PROF)[0]
+            assert time.process_time() - start > PATIENCE / 2, "the odds failed"
             spent = float("inf")
         signal.setitimer(signal.ITIMER_PROF, 0)
         yield "odds", spent
