@@ -17,13 +17,13 @@ T = TypeVar("T", bound=Value)
 
 
 class Draft(dict[Key, Value]):
-    """The cells touched since `base`."""
+    """A position being changed."""
+
+    __missing__ = dict.get  # None, with no Python call: reading cells is most of what rules do
 
     def __init__(self, base: Position) -> None:
+        super().__init__(base)
         self.base = base
-
-    def __missing__(self, key: Key) -> Value:
-        return self.base.get(key)
 
     def changes(self) -> dict[Key, Value]:
         return {key: value for key, value in self.items() if value != self.base.get(key)}

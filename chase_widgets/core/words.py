@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from .errors import ChaseError, expect
 
@@ -90,8 +91,13 @@ def numbered(name: str, taken: Iterable[str]) -> str:
     return free
 
 
-def initials(names: Sequence[str]) -> list[str]:
+def initials(names: Sequence[str]) -> tuple[str, ...]:
     """One letter for each token, and a second where the first is shared: C, or C1 and C2."""
+    return _initials(tuple(names))
+
+
+@lru_cache(32)
+def _initials(names: tuple[str, ...]) -> tuple[str, ...]:
     firsts = [name[0].upper() for name in names]
     found: list[str] = []
     for name, first in zip(names, firsts, strict=True):
@@ -101,4 +107,4 @@ def initials(names: Sequence[str]) -> list[str]:
         found.append(
             next(o for o in options if o not in found) if firsts.count(first) > 1 else first
         )
-    return found
+    return tuple(found)

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { useDesk } from "./desk";
 import { Settings } from "./drawers/settings";
 import { Badge, Pips, toned } from "./glyphs";
@@ -24,7 +25,12 @@ export function Cards({ shortcuts }: { shortcuts: Shortcut[] }) {
   );
 }
 
+/** A step changes two cards or so, however many there are. */
 function Face({ card }: { card: Card }) {
+  return useMemo(() => face(card), [JSON.stringify(card)]);
+}
+
+function face(card: Card) {
   const [held, spent, owed] = card.pips;
   return (
     <>
