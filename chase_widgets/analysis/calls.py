@@ -38,8 +38,8 @@ class Calls:
             return list(map(self._table, calls[some].tolist(), before[some].tolist()))
 
         numbers = lanes.numbers.ravel()
-        places = (self.rows.array * lanes.size).take(calls) + which
-        before = numbers.take(places)
+        places = lanes.places(self.rows.array, calls, which)
+        before = numbers.take(places, mode="wrap")
         rows = self.lookup(calls, len(self.effects), before, self.columns.most, fill)
         outcomes = self.draws.draw(rows, dice)
         numbers[places] = outcomes & (1 << SEQUEL) - 1

@@ -5,6 +5,7 @@ part of the mass that arrives anywhere counts the rounds taken, and the real par
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
 from typing import Any
 
 import numpy as np
@@ -43,10 +44,17 @@ class Chain:
         places = {point: place for place, point in enumerate(points)}
         for place, point in enumerate(points):
             steps = self.steps[point] = dict(self.steps[point])
-            while (back := min((places.get(to, place) for to in steps), default=place)) < place:
-                chance, onward = steps.pop(points[back]), self.steps[points[back]]
-                for to, share in onward.items():
-                    steps[to] = steps.get(to, 0) + chance * share
+            backs = sorted([places[to] for to in steps if places.get(to, place) < place])
+            while backs:
+                back = points[heappop(backs)]
+                chance = steps.pop(back)
+                for to, share in self.steps[back].items():
+                    if to in steps:
+                        steps[to] += chance * share
+                    else:
+                        steps[to] = chance * share
+                        if places.get(to, place) < place:
+                            heappush(backs, places[to])
                 if (effort := effort - len(steps)) < 0:
                     raise TooWide
             if loop := steps.pop(point, 0):  # with no other step, play comes to rest here

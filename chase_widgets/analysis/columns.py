@@ -3,7 +3,7 @@
 A number stands for the state of all of one piece's cells. Pieces that never change have no row.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import xor
 from typing import Any
 
@@ -16,7 +16,6 @@ from .tables import Point, Tables
 from .tracing import Query
 
 IDLE, BASE = 0, 1  # in every row: a playout that is over, and the piece as in `Columns.base`
-CODE = 32  # a touch answers with a code in the bits from here up, above the piece's new number
 
 
 class Columns:
@@ -34,8 +33,11 @@ class Columns:
         self.touched_row = Growing(np.intp)
         self.most_codes = 2
         self._touches: list[tuple[int, int, int | None, dict[int, int]]] = []
-        self._touch = Lookup(np.int64)
+        self._touch = Lookup()
         self._masks: dict[Query, int] = {}
+        for me in tables.board.side("quarry"):
+            self.row(me.id)
+        self.fate_rows = len(self.rows)  # the first rows tell how a chase ended
         self.touch("", 0)
 
     def row(self, piece: str) -> int:
@@ -79,12 +81,15 @@ class Columns:
             np.int32,
         )
 
-    def decode(self, numbers: Ints, rows: Iterable[int] | None = None) -> list[int]:
-        """The packed position in each lane. Any rows left out are as in the base."""
-        states = [self.base] * numbers.shape[1]
+    def decode(
+        self, numbers: Ints | Sequence[Ints], which: Ints, rows: Iterable[int] | None = None
+    ) -> list[int]:
+        """The packed position in each of these lanes. Any rows left out are as in the base."""
+        states = [self.base] * len(which)
         for row in range(len(numbers)) if rows is None else rows:
             if len(changes := self.changes[row]) > BASE + 1:
-                states = list(map(xor, states, map(changes.__getitem__, numbers[row].tolist())))
+                theirs = numbers[row][which].tolist()
+                states = list(map(xor, states, map(changes.__getitem__, theirs)))
         return states
 
     def touch(self, piece: str, mask: int, bits: int | None = None) -> int:
@@ -96,43 +101,44 @@ class Columns:
             self.touched_row.append(key[0])
         return self.touches[key]
 
-    def apply(self, touches: Ints, numbers: Ints) -> tuple[Ints, Ints]:
-        """For each, a code for what was read, and the piece's number afterwards."""
+    def apply(self, touches: Ints, numbers: Ints) -> Ints:
+        """For each, a code for what was read, or the piece's number after the write."""
 
         def fill(which: Ints) -> list[int]:
             pairs = (array.flat[which].tolist() for array in np.broadcast_arrays(touches, numbers))
             return list(map(self._apply, *pairs))
 
-        both = self._touch(touches, len(self._touches), numbers, self.most, fill)
-        return (both >> CODE).astype(np.int32), both.astype(np.int32)
+        return self._touch(touches, len(self._touches), numbers, self.most, fill)
 
     def _apply(self, touch: int, number: int) -> int:
         row, mask, bits, codes = self._touches[touch]
         change = self.changes[row][number]
         if bits is not None:
-            return 1 << CODE | self.number(row, change & ~mask | (bits ^ self.base) & mask)
+            return self.number(row, change & ~mask | (bits ^ self.base) & mask)
         code = codes.setdefault(change & mask, len(codes) + 1)
         self.most_codes = max(self.most_codes, code + 1)
-        return code << CODE | number
+        return code
 
-    def read(self, numbers: Ints, places: Ints, query: Query) -> Reading:
+    def read(self, numbers: Sequence[Ints], query: Query) -> Reading:
         """Ask in one lane for all those that agree on the cells that the query reads."""
         while True:
             mask = self._masks.get(query, 0)
-            kinds, count = np.zeros(numbers.shape[1], np.intp), 1
+            kinds, count = np.zeros(len(numbers[0]), np.intp), 1
             for piece, cells in self.split(mask):
                 if self.rows.get(piece, len(numbers)) < len(numbers):
                     row = self.rows[piece]
                     every = np.arange(len(self.changes[row]))
-                    codes = self.apply(np.array([self.touch(piece, cells)]), every)[0]
+                    codes = self.apply(np.array([self.touch(piece, cells)]), every)
                     size = int(codes.max()) + 1
-                    kinds, count = kinds * size + codes.take(numbers[row]), count * size
+                    kinds *= size
+                    kinds += codes.astype(np.intp).take(numbers[row], mode="wrap")
+                    count *= size
                 if count > len(kinds):
                     kinds, count = np.unique(kinds, return_inverse=True)[1], len(kinds)
             lanes = np.full(count, -1)
             lanes[kinds] = np.arange(len(kinds))
             found = np.flatnonzero(lanes >= 0)
-            states = self.decode(numbers[:, lanes[found]])
+            states = self.decode(numbers, lanes[found])
             facts = [self.tables.tracer.fact(query, state) for state in states]
             for fact in facts:
                 self.liveness.note(fact.reads)
@@ -140,4 +146,4 @@ class Columns:
             if self._masks[query] == mask:
                 answers: dict[Any, int] = {}
                 lanes[found] = [answers.setdefault(fact.value, len(answers)) for fact in facts]
-                return Reading(lanes.take(kinds).take(places), list(answers))
+                return Reading(lanes.take(kinds, mode="wrap"), list(answers))

@@ -93,7 +93,8 @@ class _Pairs:
         if least.item(least.argmin()) == UNKNOWN:
             some = (least == UNKNOWN).nonzero()[0]
             least[some] = self._measure(seen_from[some], lanes, pick(which, some)).min(axis=0)
-        answers = least.astype(np.uint16)
+        answers = least.astype(np.int32)
+        answers &= (1 << PLACE) - 1
         return self.after(keys, count, answers, self.most_answers, after)
 
     def _recall(self, seen_from: Ints, lanes: Lanes, which: Which) -> Ints:
@@ -103,11 +104,11 @@ class _Pairs:
         if len(self.rows) > 1 or grid is None:
             return np.full(len(seen_from), UNKNOWN, np.int64)
         width = self.by_number.width
-        firsts = seen_from * (size * width)
+        firsts, numbers = seen_from * (size * width), lanes.numbers
         least: Ints | None = None
         for place, row in enumerate(self.rows[0].tolist()):  # one at a time, to stay in the cache
-            numbers = lanes.numbers[row] if which is None else lanes.numbers[row].take(which)
-            entries = grid[place * width :].take(firsts + numbers, mode="wrap")
+            theirs = numbers[row] if which is None else numbers[row].take(which, mode="wrap")
+            entries = grid[place * width :].take(firsts + theirs, mode="wrap")
             least = entries if least is None else np.minimum(least, entries, out=least)
         assert least is not None
         return least
@@ -133,7 +134,7 @@ class _Pairs:
             place, lane = np.divmod(wanted, len(at))
             sight, viewed = place, seen_from[lane]
             for touches, lookup, number in zip(self.touches, self.sight, numbers, strict=True):
-                codes = columns.apply(touches[place], number.take(wanted))[0]
+                codes = columns.apply(touches[place], number.take(wanted))
                 sight = lookup(sight, self.sights, codes, columns.most_codes, count)
             return self.by_sight(viewed, len(self.nodes), sight, self.sights, fill)
 

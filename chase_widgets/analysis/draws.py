@@ -31,13 +31,15 @@ class Draws:
         self.rows += 1
         return (self.rows - 1) * SLOTS
 
-    def draw(self, rows: Ints, dice: Ints) -> Ints:
+    def draw(self, rows: Ints, dice: Ints, out: Ints | None = None) -> Ints:
         if self._new[0]:
             self._lay_out()
-        drawn = self.slots.array.take(rows + (dice >> SLOT).view(np.int32), mode="wrap")
+        slots = (dice >> SLOT).view(np.int32)
+        slots += rows
+        drawn = self.slots.array.take(slots, out=out, mode="wrap")
         if drawn[drawn.argmin()] == SHARED:
             some = (drawn == SHARED).nonzero()[0]
-            keys = rows.take(some).astype(np.int64) << SLOT | dice.take(some)
+            keys = rows[some].astype(np.int64) << SLOT | dice[some]
             found = self.bounds.array[: self.bounds.size].searchsorted(keys)
             drawn[some] = self.outcomes.array.take(found)
         return drawn

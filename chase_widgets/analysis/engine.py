@@ -90,7 +90,13 @@ class Engine:
         return result
 
     def simulate(
-        self, openings: Openings, dice: Ints, first: int, horizon: int, read: Reader[T]
+        self,
+        openings: Openings,
+        dice: Ints,
+        first: int,
+        horizon: int,
+        read: Reader[T],
+        in_full: bool,
     ) -> Work[T]:
         """One batch of playouts, from number `first` on."""
         if self.simulator and not self.simulator.columns.base and openings.typical:
@@ -99,8 +105,8 @@ class Engine:
             simulator = self.simulator = self.simulator or Simulator(self.tables, openings.typical)
             columns = simulator.columns
             try:
-                lanes = yield from simulator.play(openings, dice, first, horizon)
-                reading = partial(columns.read, *lanes.finals())
+                lanes = yield from simulator.play(openings, dice, first, horizon, in_full)
+                reading = partial(columns.read, lanes.finals)
                 return read(Endings(None, lanes.over, lanes.rounds, reading))
             except Stale:
                 if self.simulator is simulator:

@@ -137,7 +137,9 @@ class Estimate:
         while played < self.playouts:
             size = min(batch if engine.simulator else PILOT, self.playouts - played)
             dice = source.integers(2**32, size=size, dtype=np.uint32) | np.uint32(1)
-            yield from engine.simulate(openings, dice, played, self.horizon, summary.add)
+            yield from engine.simulate(
+                openings, dice, played, self.horizon, summary.add, bool(self.tallies)
+            )
             self.odds = summary.odds(self.seed, shared)
             played, batch = played + size, min(4 * batch, BATCH)
             yield

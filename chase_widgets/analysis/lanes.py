@@ -12,19 +12,20 @@ MULTIPLIER = np.uint32(0x93D765DD)  # Steele and Vigna's, for a 32-bit multiplic
 
 
 def pick(which: Which, some: Ints) -> Ints:
-    return some if which is None else which.take(some)
+    return some if which is None else which.take(some, mode="wrap")
 
 
 class Lanes:
     """Each has its own stream of dice, so nothing depends on how they are grouped or dropped."""
 
-    def __init__(self, columns: Columns, numbers: Ints, dice: Ints) -> None:
+    def __init__(self, columns: Columns, numbers: Ints, dice: Ints, kept: int | None) -> None:
         self.columns, self._numbers, self.dice = columns, numbers, dice
         self.size = self.playing = len(dice)
-        self.playouts = np.arange(self.size, dtype=np.int32)
+        self.playouts = np.arange(self.size)
         self.alive = np.ones(self.size, np.int32)  # 1 or 0
-        self._finished: list[tuple[Ints, Ints]] = []
         self.rounds, self.over = np.zeros(self.size, np.int32), np.ones(self.size, bool)
+        self.finals: list[Ints] = []  # by row and playout: its last number
+        self._kept = kept  # rows that are noted there, if not all
 
     @property
     def numbers(self) -> Ints:
@@ -38,8 +39,14 @@ class Lanes:
         places: Ints = (rows * self.size)[:, None] + which
         return self.numbers.take(places)
 
+    def places(self, rows: Ints, choices: Ints, which: Ints) -> Ints:
+        """Flat indexes into `numbers`: for each of these lanes, in its choice of `rows`."""
+        places: Ints = (rows * self.size).take(choices, mode="wrap")
+        places += which
+        return places
+
     def states(self, which: Ints, rows: Iterable[int] | None = None) -> list[int]:
-        return self.columns.decode(self.numbers.take(which, axis=1), rows)
+        return self.columns.decode(self.numbers, which, rows)
 
     def roll(self, which: Which) -> Ints:
         if which is None:
@@ -49,9 +56,11 @@ class Lanes:
         return dice
 
     def finish(self, which: Ints, rounds: int, over: bool = True) -> None:
-        playouts = self.playouts.take(which)
-        small = np.min_scalar_type(self.columns.most)
-        self._finished.append((playouts, self.numbers.take(which, axis=1).astype(small)))
+        playouts = self.playouts.take(which, mode="wrap")
+        for row, numbers in enumerate(self.numbers[: self._kept]):
+            if row == len(self.finals):
+                self.finals.append(np.full(len(self.over), BASE, np.int32))
+            self.finals[row][playouts] = numbers.take(which, mode="wrap")
         self.rounds[playouts] = rounds
         if not over:
             self.over[playouts] = False
@@ -68,16 +77,3 @@ class Lanes:
         self.dice, self.playouts = self.dice.take(kept), self.playouts.take(kept)
         self.size, self.alive = len(kept), np.ones(len(kept), np.int32)
         return kept
-
-    def finals(self) -> tuple[Ints, Ints]:
-        """The last numbers in each lane as it finished, and each playout's place among those."""
-        shape = len(self.columns.rows), len(self.over)
-        self._numbers = self._numbers[:, :0].copy()
-        numbers = np.full(shape, BASE, np.min_scalar_type(self.columns.most))
-        places, done = np.empty(len(self.over), np.intp), 0
-        while self._finished:
-            playouts, part = self._finished.pop()
-            numbers[: len(part), done : done + len(playouts)] = part
-            places[playouts] = np.arange(done, done + len(playouts))
-            done += len(playouts)
-        return numbers, places

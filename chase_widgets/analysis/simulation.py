@@ -20,6 +20,7 @@ from .turns import Turns
 
 MAX_TURNS = 10_000  # in one round
 MAX_NODES = 600_000
+WORKSPACE = 6_000_000  # bytes
 
 
 class Openings(NamedTuple):
@@ -61,16 +62,22 @@ class Simulator:
         self.calls = Calls(self.columns)
         self.turns: dict[Agenda, Turns] = {}
         self.stale = False  # once other work has found it so
+        # glibc keeps spare memory up to twice the largest block yet freed. With less, it hands the
+        # lanes' arrays back to the system, and fetching them again adds a tenth to the time.
+        np.empty(WORKSPACE, np.uint8)
 
     @property
     def size(self) -> int:
         return sum(len(turns.station.nodes) for turns in self.turns.values())
 
     def play(
-        self, openings: Openings, dice: Ints, first: int, horizon: int
+        self, openings: Openings, dice: Ints, first: int, horizon: int, in_full: bool
     ) -> Generator[None, None, Lanes]:
-        """One playout for each of `dice`, numbered from `first`. Pauses after each turn."""
-        schedule = self._open(openings, dice, first)
+        """One playout for each of `dice`, numbered from `first`. Pauses after each turn.
+
+        `in_full` keeps every cell of the ends, and not just the quarry's.
+        """
+        schedule = self._open(openings, dice, first, None if in_full else self.columns.fate_rows)
         lanes, turns = schedule.lanes, 0
         while lanes.playing:
             if not (due := schedule.due()):
@@ -84,18 +91,19 @@ class Simulator:
             elif (turns := turns + 1) > MAX_TURNS:
                 raise ChaseError("A round never ends under this policy. Have it wait less.")
             for stop, which in due:
-                schedule.move_on(stop, which, *self._take(list(self.stops)[stop], lanes, which))
+                schedule.move_on(stop, which, *self._take(self.stops.listed[stop], lanes, which))
+            schedule.thin(0.7)
             yield
             if self.stale:
                 raise Stale
         return lanes
 
-    def _open(self, openings: Openings, dice: Ints, first: int) -> Schedule:
+    def _open(self, openings: Openings, dice: Ints, first: int, kept: int | None) -> Schedule:
         new_round, dealt = self.tables.new_round, openings.deal(dice, first)
         numbers = self.columns.encode(openings.points).take(dealt, axis=1, mode="wrap")
         stops = [Stop(agenda, bool(state & new_round)) for agenda, state in openings.points]
         firsts = np.array([self.stops[stop] for stop in stops], np.int16).take(dealt)
-        return Schedule(self.stops, Lanes(self.columns, numbers, dice * MULTIPLIER), firsts)
+        return Schedule(self.stops, Lanes(self.columns, numbers, dice * MULTIPLIER, kept), firsts)
 
     def _take(self, stop: Stop, lanes: Lanes, which: Which) -> tuple[int | None, Exits]:
         turns = self.turns.get(stop.agenda)

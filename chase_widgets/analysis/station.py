@@ -17,7 +17,7 @@ from .lookup import Growing, Lookup
 from .schedule import Stop, Stops
 from .tracing import Agenda, Effect, Kind
 
-EXIT, CALL, TOUCH, LOOK = range(4)  # kinds of node; each further look takes the next
+EXIT, WRITE, CALL, READ, LOOK = range(5)  # kinds of node; each further look takes the next
 KIND = 23  # a link to a node is minus its number, with its kind in the bits from here up
 CALL_MULTIPLIER = 0xADB4A92D
 
@@ -42,38 +42,36 @@ class Station:
         self.looks: list[Effect] = []
         self.first_look: Effect | None = None  # by the policy, before anything is drawn
 
-        self.nodes: list[Node | int] = []  # after a write, just the link onward
+        self.nodes: list[Node | None] = []  # exits and writes need none
         self.operations = Growing(np.int32)  # the touch, the call, or an exit's stop
-        self.numbers = Growing(np.uint32)  # a call's dice multiplier, or the owner's at an exit
-        self._add(EXIT, 0)  # so that no link is 0
+        self.numbers = Growing(np.int32)  # a call's multiplier, a write's link, the owner's at exit
+        self._add(EXIT, None)  # so that no link is 0
         self.draws, self.entries, self.children = Draws(), Lookup(), Lookup()
         self.idle = self.draws.add([1.0], [BASE])
         self._targets: dict[tuple[Agenda, int, int, int], tuple[int, int]] = {}
         self._exits: dict[tuple[int, int], int] = {}
 
-    def _add(self, kind: int, node: Node | int, operation: int = 0, number: int = 0) -> int:
+    def _add(self, kind: int, node: Node | None, operation: int = 0, number: int = 0) -> int:
         self.nodes.append(node)
         self.operations.append(operation)
         self.numbers.append(number)
         return -(kind << KIND | len(self.nodes) - 1)
 
     def node(self, link: int) -> Node | None:
-        node = self.nodes[-link & (1 << KIND) - 1] if link < 0 else None
-        return node if isinstance(node, Node) else None
+        return self.nodes[-link & (1 << KIND) - 1] if link < 0 else None
 
     def enter(self, number: int, state: int) -> int:
         """Where the turn begins, in a lane with this position."""
         return self.idle if number == IDLE else self.expand(self.agenda, 0, 0, state, 0)
 
-    def after_touch(self, number: int, state: int) -> int:
+    def after_read(self, number: int, state: int) -> int:
         node = self.nodes[number]
-        if isinstance(node, int):
-            return node
+        assert node
         return self.expand(node.agenda, node.dirty, node.known, self.at(node, state), node.rolls)
 
     def after_call(self, number: int, code: int, state: int) -> int:
         node = self.nodes[number]
-        assert isinstance(node, Node)
+        assert node
         agenda = self.calls.sequels[self.calls.number(node.agenda[0])][code] + node.agenda[1:]
         if agenda[0].kind == Kind.PLAIN:
             return self.expand(agenda, node.dirty, node.dirty, self.at(node, state), node.rolls + 1)
@@ -103,7 +101,7 @@ class Station:
         if unknown & columns.varying:  # which those very outcomes may have brought about
             piece, cells = columns.split(unknown & columns.varying)[0]
             node = Node(agenda, dirty, known | cells, state & (own | dirty), rolls)
-            return self._add(TOUCH, node, columns.touch(piece, cells))
+            return self._add(READ, node, columns.touch(piece, cells))
         self.assumed |= unknown
         if at_once:
             return targets[0][0]
@@ -131,8 +129,9 @@ class Station:
             return self._add(LOOK + self.looks.index(effect), node)
         if effect.kind == Kind.APART and not node.dirty & self.parts[effect.part]:
             multiplier = pow(CALL_MULTIPLIER, node.rolls, 2**32)
+            multiplier -= multiplier >> 31 << 32  # the same bits, with a sign
             return self._add(CALL, node, self.calls.number(effect), multiplier)
-        return self._add(TOUCH, node)  # of nothing: the row was cut short
+        return self._add(READ, node)  # of nothing: the row was cut short
 
     def _leave(self, agenda: Agenda, dirty: int, bits: int) -> tuple[int, int]:
         """Write what the turn has changed of other pieces, and then exit."""
@@ -146,11 +145,11 @@ class Station:
         change, dirty = (bits ^ columns.base) & kept, dirty & kept
         number = columns.number(self.row, change & self.parts[self.piece])
         if not (link := self._exits.get((stop, number))):
-            link = self._exits[stop, number] = self._add(EXIT, 0, stop, number)
+            link = self._exits[stop, number] = self._add(EXIT, None, stop, number)
         columns.vary(change & dirty)
         self.assumed |= dirty & ~columns.varying
         if not dirty & columns.varying:
             return link, number if stop == self.usual else link
         for piece, cells in columns.split(dirty & columns.varying):
-            link = self._add(TOUCH, link, columns.touch(piece, cells, bits & cells))
+            link = self._add(WRITE, None, columns.touch(piece, cells, bits & cells), link)
         return link, link

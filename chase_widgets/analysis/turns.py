@@ -7,8 +7,8 @@ from .columns import BASE
 from .crowd import Crowd
 from .lanes import Lanes, Which, pick
 from .lookup import Ints
-from .schedule import Exits
-from .station import CALL, EXIT, KIND, LOOK, TOUCH, Station
+from .schedule import Exits, by_stop
+from .station import CALL, EXIT, KIND, LOOK, READ, WRITE, Station
 
 MAX_STEPS = 500  # rows in one turn, and nodes between two rows
 ROW_MULTIPLIER = 0x2C9277B5
@@ -33,29 +33,41 @@ class Turns:
         if links[links.argmin()] < 0:
             some = (links < 0).nonzero()[0]
             links[some] = self._walk(links.take(some), lanes, pick(which, some), 1)
-        dice, multiplier, exits = lanes.roll(which), 1, Exits()
+        dice, multiplier = lanes.roll(which), 1
+        leaving: list[tuple[Ints, Ints]] = []  # lanes, and their links
         for _ in range(MAX_STEPS):
-            outcomes = station.draws.draw(links, dice)
             own = lanes.numbers[station.row]
-            if which is None:
-                np.maximum(outcomes, BASE, out=own)
-            else:
-                own[which] = np.maximum(outcomes, BASE)
+            outcomes = station.draws.draw(links, dice, own if which is None else None)
+            if which is not None:
+                own[which] = outcomes
             if not len(some := (outcomes < 0).nonzero()[0]):
-                return exits
-            which = pick(which, some)
-            links = self._walk(outcomes.take(some), lanes, which, multiplier)
-            if len(some := (links < 0).nonzero()[0]):
-                done, nodes = which.take(some), -links.take(some)
-                lanes.numbers[station.row][done] = station.numbers.array.take(nodes)
-                exits.append((done, station.operations.array.take(nodes)))
-                if len(done) == len(which):
-                    return exits
-                some = (links > 0).nonzero()[0]
-                links, which = links.take(some), which.take(some)
+                break
+            which, links = pick(which, some), outcomes.take(some, mode="wrap")
+            own[which] = BASE  # meanwhile, their nodes know the owner's cells
+            links = self._walk(links, lanes, which, multiplier)
+            if links.item(links.argmax()) < 0:
+                leaving.append((which, links))
+                break
+            if links.item(links.argmin()) < 0:
+                some = (links < 0).nonzero()[0]
+                leaving.append((which.take(some), links.take(some)))
+                links[some] = station.idle  # which is quicker than to leave them out
             multiplier = multiplier * ROW_MULTIPLIER % 2**32
-            dice = lanes.dice.take(which) * np.uint32(multiplier)
-        raise ChaseError(ENDLESS)
+            dice = lanes.dice.take(which, mode="wrap")
+            dice *= multiplier
+        else:
+            raise ChaseError(ENDLESS)
+        if not leaving:
+            return []
+        done, links = (
+            leaving[0] if len(leaving) == 1 else map(np.concatenate, zip(*leaving, strict=True))
+        )
+        return self._leave(lanes, done, links)
+
+    def _leave(self, lanes: Lanes, which: Ints, links: Ints) -> Exits:
+        station, nodes = self.station, (-links).astype(np.intp)
+        lanes.numbers[station.row][which] = station.numbers.array.take(nodes, mode="wrap")
+        return by_stop(which, station.operations.array.take(nodes, mode="wrap"))
 
     def _begin(self, own: Ints, lanes: Lanes, which: Which) -> Ints:
         station = self.station
@@ -83,13 +95,15 @@ class Turns:
                 links = self._pass(kind, first - links, lanes, which, multiplier)
             else:
                 some = (links < first).nonzero()[0]
-                nodes = first - links.take(some)
-                links[some] = self._pass(kind, nodes, lanes, which.take(some), multiplier)
+                nodes, those = first - links.take(some, mode="wrap"), which.take(some, mode="wrap")
+                links[some] = self._pass(kind, nodes, lanes, those, multiplier)
         raise ChaseError(ENDLESS)
 
     def _pass(self, kind: int, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
-        if kind == TOUCH:
-            return self._touch(nodes, lanes, which)
+        if kind == READ:
+            return self._read(nodes, lanes, which)
+        if kind == WRITE:
+            return self._write(nodes, lanes, which)
         if kind == CALL:
             return self._call(nodes, lanes, which, multiplier)
         if kind not in self.crowds:
@@ -97,17 +111,23 @@ class Turns:
             self.crowds[kind] = Crowd(self.station, look, lambda nodes, *_: -nodes)
         return self.crowds[kind].follow(nodes, len(self.station.nodes), lanes, which)
 
-    def _touch(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
+    def _read(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
         station, columns = self.station, self.columns
 
         def fill(some: Ints) -> list[int]:
-            return list(map(station.after_touch, nodes[some].tolist(), lanes.states(which[some])))
+            return list(map(station.after_read, nodes[some].tolist(), lanes.states(which[some])))
 
-        touches = station.operations.array.take(nodes)
-        places = (columns.touched_row.array * lanes.size).take(touches) + which
-        numbers = lanes.numbers.ravel()
-        codes, numbers[places] = columns.apply(touches, numbers.take(places))
-        return station.children(nodes, len(station.nodes), codes, columns.most_codes, fill)
+        touches = station.operations.array.take(nodes, mode="wrap")
+        places = lanes.places(columns.touched_row.array, touches, which)
+        codes = columns.apply(touches, lanes.numbers.take(places, mode="wrap"))
+        return station.children(nodes, len(station.nodes), codes, _bound(codes), fill)
+
+    def _write(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
+        station, numbers = self.station, lanes.numbers.ravel()
+        touches = station.operations.array.take(nodes, mode="wrap")
+        places = lanes.places(self.columns.touched_row.array, touches, which)
+        numbers[places] = self.columns.apply(touches, numbers.take(places, mode="wrap"))
+        return station.numbers.array.take(nodes, mode="wrap")
 
     def _call(self, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
         station, calls = self.station, self.station.calls
@@ -116,6 +136,13 @@ class Turns:
             states = lanes.states(which[some])
             return list(map(station.after_call, nodes[some].tolist(), codes[some].tolist(), states))
 
-        dice = lanes.dice.take(which) * station.numbers.array.take(nodes) * np.uint32(multiplier)
-        codes = calls.make(station.operations.array.take(nodes), lanes, which, dice)
+        wide = nodes.astype(np.intp)
+        dice = lanes.dice.take(which, mode="wrap")
+        dice *= station.numbers.array.view(np.uint32).take(wide, mode="wrap")
+        dice *= multiplier
+        codes = calls.make(station.operations.array.take(wide, mode="wrap"), lanes, which, dice)
         return station.children(nodes, len(station.nodes), codes, calls.most_sequels, fill)
+
+
+def _bound(codes: Ints) -> int:
+    return int(codes.item(codes.argmax())) + 1
