@@ -58,4 +58,4 @@ class Calls:
             after = columns.number(place, (state | written) ^ cleared ^ base)
             outcomes.append(sequels.index(sequel) << SEQUEL | after)
         self.most_sequels = max(self.most_sequels, len(sequels))
-        return self.draws.add([outcome.chance for outcome in row.outcomes], outcomes)
+        return self.draws.add([chance for chance, *_ in row.outcomes], outcomes)

@@ -35,6 +35,7 @@ class Chain:
         self.steps += steps[known:]
         for part in strong_parts(steps, known):
             if len(part) > 1 or part[0] in steps[part[0]]:
+                part.reverse()  # the deepest first, which leaves fewer steps to add
                 part.sort(key=lambda point: point in gates)
                 effort = self._untangle([point for point in part if point not in gates], effort)
             self.parts.append(part)

@@ -81,15 +81,12 @@ class Columns:
             np.int32,
         )
 
-    def decode(
-        self, numbers: Ints | Sequence[Ints], which: Ints, rows: Iterable[int] | None = None
-    ) -> list[int]:
-        """The packed position in each of these lanes. Any rows left out are as in the base."""
-        states = [self.base] * len(which)
+    def decode(self, numbers: list[list[int]], rows: Iterable[int] | None = None) -> list[int]:
+        """The packed position in each lane. Any rows left out are as in the base."""
+        states = [self.base] * len(numbers[0])
         for row in range(len(numbers)) if rows is None else rows:
             if len(changes := self.changes[row]) > BASE + 1:
-                theirs = numbers[row][which].tolist()
-                states = list(map(xor, states, map(changes.__getitem__, theirs)))
+                states = list(map(xor, states, map(changes.__getitem__, numbers[row])))
         return states
 
     def touch(self, piece: str, mask: int, bits: int | None = None) -> int:
@@ -138,7 +135,7 @@ class Columns:
             lanes = np.full(count, -1)
             lanes[kinds] = np.arange(len(kinds))
             found = np.flatnonzero(lanes >= 0)
-            states = self.decode(numbers, lanes[found])
+            states = self.decode([row[lanes[found]].tolist() for row in numbers])
             facts = [self.tables.tracer.fact(query, state) for state in states]
             for fact in facts:
                 self.liveness.note(fact.reads)

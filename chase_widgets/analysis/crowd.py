@@ -40,6 +40,11 @@ class Crowd:
             except _Blind:
                 self._pairs = None
 
+    @property
+    def bytes(self) -> int:
+        pairs = self._pairs
+        return pairs.by_number.values.nbytes + pairs.by_sight.values.nbytes if pairs else 0
+
     def keyed_by(self) -> list[int]:
         """For each pair, the cells of other pieces that matter."""
         varying, parts = self.station.columns.varying, self.station.parts
@@ -162,11 +167,11 @@ class _Pairs:
             return NOBODY
         measures, reads = self.crowd.look.measures, self.crowd.reads
         tracer, state = self.columns.tables.tracer, self.station.at(node, state)
-        fact = tracer.fact(measures[place], state)
+        fact = tracer.find(measures[place], state)
         if fact.reads | reads[place] != reads[place]:
             reads[place] |= fact.reads
             for n, measure in enumerate(measures):  # the others are likely to be as blind
-                reads[n] |= tracer.fact(measure, state).reads
+                reads[n] |= tracer.find(measure, state).reads
                 self.columns.liveness.note(reads[n])
             raise _Blind
         if not fact.value:

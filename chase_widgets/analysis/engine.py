@@ -44,7 +44,10 @@ class Engine:
     @property
     def size(self) -> int:
         points = sum(len(solver.points) for solver in (self.graph, self.contest) if solver)
-        return self.tables.tracer.traced + points + (self.simulator.size if self.simulator else 0)
+        size = self.tables.tracer.traced + points
+        if simulator := self.simulator:
+            size += simulator.size + sum(t.crowd_bytes for t in simulator.turns.values()) // 1000
+        return size
 
     def opening(self, start: Point, limit: int) -> Work[dict[Point, float]]:
         """The ways to the start of the next turn. Raises TooWide past `limit` of them."""

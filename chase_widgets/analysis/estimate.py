@@ -33,6 +33,7 @@ HORIZON, MAX_HORIZON = 200, 10_000  # rounds
 EXACT_BUDGET, DUEL_BUDGET, GROUP_BUDGET = 200_000, 20_000, 200
 BEST_BUDGET = 100_000  # choices
 MAX_OPENINGS = 2_000  # listed; past that, this many are drawn, and playouts share them
+THRONG, THRONG_PLAYOUTS = 16, 100  # so many people, with openings that are drawn, get this many
 BATCH, PILOT = 40_000, 1_000  # playouts at once. A few fill most of the tables sooner than many
 
 Method = Literal["exact", "simulate"]
@@ -127,15 +128,17 @@ class Estimate:
         yield from self._simulate(engine, start, batch, summary())
 
     def _simulate(self, engine: Engine, start: Point, batch: int, summary: Summary) -> Work[None]:
+        playouts = self.playouts
         try:
             ways = yield from engine.opening(start, MAX_OPENINGS)
             openings, shared = Openings(list(ways), list(ways.values())), 0
         except TooWide:
-            shared = min(self.playouts, MAX_OPENINGS)
+            playouts = self._affordable()
+            shared = min(playouts, MAX_OPENINGS)
             openings = yield from engine.drawn(start, shared, self.seed)
         source, played = np.random.default_rng(Random(str(self.seed)).getrandbits(128)), 0
-        while played < self.playouts:
-            size = min(batch if engine.simulator else PILOT, self.playouts - played)
+        while played < playouts:
+            size = min(batch if engine.simulator else PILOT, playouts - played)
             dice = source.integers(2**32, size=size, dtype=np.uint32) | np.uint32(1)
             yield from engine.simulate(
                 openings, dice, played, self.horizon, summary.add, bool(self.tallies)
@@ -143,6 +146,14 @@ class Estimate:
             self.odds = summary.odds(self.seed, shared)
             played, batch = played + size, min(4 * batch, BATCH)
             yield
+
+    def _affordable(self) -> int:
+        """Each speed, and each place in the order, multiplies a person's tables. So before they
+        are known a throng gets few playouts, unless more than usual are asked for."""
+        throng = sum(person.running for person in self.board.people) >= THRONG
+        if throng and not self.board.clock.started and self.playouts <= PLAYOUTS:
+            return min(self.playouts, THRONG_PLAYOUTS)
+        return self.playouts
 
 
 @contextmanager

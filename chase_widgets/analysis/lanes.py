@@ -46,7 +46,7 @@ class Lanes:
         return places
 
     def states(self, which: Ints, rows: Iterable[int] | None = None) -> list[int]:
-        return self.columns.decode(self.numbers, which, rows)
+        return self.columns.decode(self.numbers.take(which, axis=1).tolist(), rows)
 
     def roll(self, which: Which) -> Ints:
         if which is None:

@@ -41,13 +41,21 @@ class Field:
         return bits
 
 
+class Shared(dict[int, int]):
+    """One object for equal masks, which are long and recur."""
+
+    def __missing__(self, bits: int) -> int:
+        self[bits] = bits
+        return bits
+
+
 class Packing(dict[Key, Field]):
     """The field of each cell."""
 
     def __init__(self, flags: Collection[Key], apart: Collection[Key]) -> None:
         self.flags, self.apart = flags, apart  # flags are only ever true or false
         self.size = self.apart_cells = 0
-        self._shared: dict[int, int] = {}
+        self.shared = Shared()
         self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has apart
 
     def __missing__(self, key: Key) -> Field:
@@ -58,10 +66,6 @@ class Packing(dict[Key, Field]):
         if key in self.apart:
             self.apart_cells |= field.mask
         return field
-
-    def shared(self, bits: int) -> int:
-        """One object for equal masks, which are long and recur."""
-        return self._shared.setdefault(bits, bits)
 
     def pack(self, position: Position) -> int:
         return sum(self[key].bits(value) for key, value in position.items())

@@ -90,7 +90,7 @@ class Station:
         own, certain = self.parts[self.piece], len(row.outcomes) == 1
         unknown = (row.reads | own | known) ^ (own | known)
         if not unknown & columns.varying:
-            at_once = certain and (rolls > 0 or self.tables.policy_looks(row.outcomes[0].agenda))
+            at_once = certain and (rolls > 0 or self.tables.policy_looks(row.outcomes[0][-1]))
             targets = []
             for _, written, cleared, following in row.outcomes:
                 mask = dirty | written | own
@@ -105,13 +105,13 @@ class Station:
         self.assumed |= unknown
         if at_once:
             return targets[0][0]
-        return self.draws.add([way.chance for way in row.outcomes], [way[1] for way in targets])
+        return self.draws.add([way[0] for way in row.outcomes], [way[1] for way in targets])
 
     def _target(self, agenda: Agenda, dirty: int, bits: int, rolls: int) -> tuple[int, int]:
         """The link to a point, and that as an outcome."""
         if found := self._targets.get((agenda, dirty, bits, rolls)):
             return found
-        dirty, bits = map(self.tables.packing.shared, (dirty, bits))
+        dirty, bits = self.tables.packing.shared[dirty], self.tables.packing.shared[bits]
         if not agenda or agenda[0].kind == Kind.TURN:
             found = self._leave(agenda, dirty, bits)
         else:

@@ -82,7 +82,12 @@ class Tables:
     def until(self, stops: int, agenda: Agenda, state: int) -> Row:
         """Up to an effect of one of these kinds, through any looks and calls before it."""
         memo = self._rows[stops, agenda]
-        return memo.get(state) or memo.add(self._compose(self.stretch, agenda, state, stops))
+        if row := memo.get(state):
+            return row
+        row, rest = self.stretch(agenda, state)
+        if rest or any(then and not then[0].kind & stops for *_, then in row.outcomes):
+            row = self._compose(self.stretch, agenda, state, stops)
+        return memo.add(row)
 
     def stretch(self, agenda: Agenda, state: int) -> tuple[Row, Agenda]:
         """Up to the next turn, look or call; or just the look or call that comes first."""
@@ -142,7 +147,9 @@ class Tables:
                     agenda = following + rest
                     point = agenda, (state | written) ^ cleared, dirty | written
                     into = done if not agenda or agenda[0].kind & stops else waiting
-                    into[point] = into.get(point, 0.0) + chance * p
+                    share = chance * p
+                    if into.setdefault(point, share) is not share:  # hashed once, as it is long
+                        into[point] += share
         outcomes = [
             (chance, dirty, (state | dirty) ^ state, agenda)
             for points in (done, waiting)

@@ -15,16 +15,9 @@ MAX_FACTS = 120_000  # past this many findings, facts are worked out afresh rath
 NEW_ROUND = ("", "new round")  # the engine's own cells belong to no piece
 
 Rule = Callable[..., Any]
-Way = tuple[float, int, int, "Agenda"]
-
-
-class Outcome(NamedTuple):
-    """It turns a state into `(state | written) ^ cleared`."""
-
-    chance: float
-    written: int
-    cleared: int
-    agenda: "Agenda"
+# A chance, bits `written` and `cleared`, and what follows. It turns a state into
+# `(state | written) ^ cleared`. Plain tuples are the quickest to make and to unpack.
+Outcome = tuple[float, int, int, "Agenda"]
 
 
 class Row:
@@ -32,12 +25,13 @@ class Row:
 
     __slots__ = ("given", "outcomes", "reads", "writes")
 
-    def __init__(self, packing: Packing, reads: int, state: int, outcomes: Iterable[Way]) -> None:
+    def __init__(self, packing: Packing, reads: int, state: int, ways: Iterable[Outcome]) -> None:
         shared, writes = packing.shared, 0
-        self.outcomes = [Outcome(p, shared(w), shared(c), then) for p, w, c, then in outcomes]
-        for outcome in self.outcomes:
-            writes |= outcome.written
-        self.reads, self.given, self.writes = shared(reads), shared(state & reads), shared(writes)
+        self.outcomes: list[Outcome] = []
+        for chance, written, cleared, following in ways:
+            self.outcomes.append((chance, shared[written], shared[cleared], following))
+            writes |= written
+        self.reads, self.given, self.writes = shared[reads], shared[state & reads], shared[writes]
 
 
 class Fact:
@@ -110,8 +104,9 @@ class _Cells(dict[Key, Value]):
             return self.seen[key]
         field = self.packing[key]
         self.reads |= field.mask
-        value = self.seen[key] = field.values[(self.state & field.mask) >> field.shift]
-        return value  # type: ignore[no-any-return]
+        bits = self.state & field.mask
+        value = self.seen[key] = field.values[bits >> field.shift] if bits else None
+        return value
 
 
 class _Dice:
@@ -210,13 +205,17 @@ class Tracer:
     def fact(self, query: Query, state: int) -> Fact:
         if fact := query.memo.get(state):
             return fact
-        self._open(state, None)
-        value = query.rule(self.board, *query.args)
-        fact = Fact(self.packing.shared(self.cells.reads), state, value)
+        fact = self.find(query, state)
         if self.traced > MAX_FACTS:
             return fact
         self.traced += 1
         return query.memo.add(fact)
+
+    def find(self, query: Query, state: int) -> Fact:
+        """The same, worked out afresh, for a caller with tables of its own."""
+        self._open(state, None)
+        value = query.rule(self.board, *query.args)
+        return Fact(self.packing.shared[self.cells.reads], state, value)
 
     def row(self, effect: Effect, state: int) -> Row:
         """What one effect does. Each outcome's agenda is what that effect says is to follow."""

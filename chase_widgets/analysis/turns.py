@@ -1,4 +1,7 @@
-"""Takes one person's turn in many lanes at once."""
+"""Takes one person's turn in many lanes at once.
+
+No index here is out of range: `take` is told to wrap only because that is its quickest mode.
+"""
 
 import numpy as np
 
@@ -20,6 +23,10 @@ class Turns:
         self.station, self.columns = station, station.columns
         self.crowds: dict[int, Crowd] = {}
         self.first_crowd: Crowd | None = None
+
+    @property
+    def crowd_bytes(self) -> int:
+        return sum(crowd.bytes for crowd in (self.first_crowd, *self.crowds.values()) if crowd)
 
     def take(self, lanes: Lanes, which: Which) -> Exits:
         """Returns the lanes that may not have come to the usual stop."""
@@ -57,14 +64,10 @@ class Turns:
             dice *= multiplier
         else:
             raise ChaseError(ENDLESS)
-        if not leaving:
-            return []
-        done, links = (
-            leaving[0] if len(leaving) == 1 else map(np.concatenate, zip(*leaving, strict=True))
-        )
-        return self._leave(lanes, done, links)
+        return self._leave(lanes, leaving) if leaving else []
 
-    def _leave(self, lanes: Lanes, which: Ints, links: Ints) -> Exits:
+    def _leave(self, lanes: Lanes, leaving: list[tuple[Ints, Ints]]) -> Exits:
+        which, links = map(np.concatenate, zip(*leaving, strict=True))
         station, nodes = self.station, (-links).astype(np.intp)
         lanes.numbers[station.row][which] = station.numbers.array.take(nodes, mode="wrap")
         return by_stop(which, station.operations.array.take(nodes, mode="wrap"))
