@@ -13,6 +13,7 @@ from .tracing import Effect
 
 # A pair's entry holds its size, then its place in the list, then its answer's code in 16 bits.
 PLACE, SIZE, NOBODY = 16, 30, 1 << 62
+MEASURED = 4_000  # lanes at once, as each takes several arrays for every pair
 ELSEWHERE = 1  # the viewpoint of lanes that are not at this look
 
 Locate = Callable[[Ints, Lanes, Ints], Ints]
@@ -97,7 +98,9 @@ class _Pairs:
         least = self._recall(seen_from, lanes, which)
         if least.item(least.argmin()) == UNKNOWN:
             some = (least == UNKNOWN).nonzero()[0]
-            least[some] = self._measure(seen_from[some], lanes, pick(which, some)).min(axis=0)
+            for start in range(0, len(some), MEASURED):
+                part = some[start : start + MEASURED]
+                least[part] = self._measure(seen_from[part], lanes, pick(which, part)).min(axis=0)
         answers = least.astype(np.int32)
         answers &= (1 << PLACE) - 1
         return self.after(keys, count, answers, self.most_answers, after)

@@ -21,7 +21,7 @@ class Lanes:
     def __init__(self, columns: Columns, numbers: Ints, dice: Ints, kept: int | None) -> None:
         self.columns, self._numbers, self.dice = columns, numbers, dice
         self.size = self.playing = len(dice)
-        self.playouts = np.arange(self.size)
+        self.playouts = np.arange(self.size, dtype=np.int32)
         self.alive = np.ones(self.size, np.int32)  # 1 or 0
         self.rounds, self.over = np.zeros(self.size, np.int32), np.ones(self.size, bool)
         self.finals: list[Ints] = []  # by row and playout: its last number
@@ -56,7 +56,7 @@ class Lanes:
         return dice
 
     def finish(self, which: Ints, rounds: int, over: bool = True) -> None:
-        playouts = self.playouts.take(which, mode="wrap")
+        playouts = self.playouts.take(which, mode="wrap").astype(np.intp)
         for row, numbers in enumerate(self.numbers[: self._kept]):
             if row == len(self.finals):
                 self.finals.append(np.full(len(self.over), BASE, np.int32))
