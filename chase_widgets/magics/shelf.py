@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from IPython.core.interactiveshell import ExecutionInfo, InteractiveShell
 
-from .. import systems
-from ..chase import Chase, command_table
+from ..chase import Chase
 from ..core.errors import ChaseError
 from ..lessons import Course, Lesson
 from ..players import PlayersView
 from .classroom import Classroom
-from .commands import COMMANDS, New, Ready
+from .commands import New, Ready, table
 
 if TYPE_CHECKING:
     from ..tracker import Projector, Tracker
@@ -68,9 +67,10 @@ class Shelf:
     def address(self, line: str) -> tuple[Chase | None, str]:
         """The chase that a line is for, and the rest of the line."""
         chases, (first, *rest) = self.chases(), line.split(None, 1) or [""]
-        if first in chases and not _is_verb(first):
+        latest = self.classroom.lesson or next(reversed(chases.values()), None)
+        if first in chases and not _is_verb(first, latest):
             return chases[first], "".join(rest)
-        return self.classroom.lesson or next(reversed(chases.values()), None), line
+        return latest, line
 
     def name(self, wanted: str, otherwise: str) -> str:
         """The variable for a chase: the one wanted, or else one made from some text."""
@@ -88,7 +88,7 @@ class Shelf:
     def _objection(self, name: str) -> str:
         if not name.isidentifier() or keyword.iskeyword(name):
             return "cannot be a Python variable"
-        if _is_verb(name):
+        if _is_verb(name, None):
             return "is a command of %chase"
         if name in self.shell.user_ns and not isinstance(self.shell.user_ns[name], Chase):
             return "already holds something that is not a chase"
@@ -155,8 +155,6 @@ class Shelf:
         return self.projectors[view.chase]._repr_mimebundle_()
 
 
-def _is_verb(word: str) -> bool:
-    """Under any rules, so that a name stays good when the scenario's rules change."""
-    tables = [COMMANDS, *map(command_table, systems.NAMES)]
-    verbs = {verb.split()[0] for table in tables for verb in table}
-    return word.lower().replace("_", "-") in verbs
+def _is_verb(word: str, chase: Chase | None) -> bool:
+    """Under that chase's rules or the default ones: loading every system would slow the start."""
+    return word.lower().replace("_", "-") in {verb.split()[0] for verb in table(chase)}

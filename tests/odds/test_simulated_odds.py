@@ -195,3 +195,13 @@ def test_each_outcome_gets_its_share_of_the_dice():
 def test_bad_terms_are_refused(asked, message):
     with pytest.raises(ChaseError, match=message):
         workload("duel").odds(**asked)
+
+
+def test_a_throng_before_its_speed_rolls_gets_few_playouts_and_says_so():
+    def side(name):
+        return {f"{name} {n}": {"dex": 40 + 2 * n + len(name) % 2} for n in range(8)}
+
+    route = ["a", "b", "c", "d", "e", "f", {"location": "g", "safe": True}]
+    odds = Chase({"quarry": side("Runner"), "pursuers": side("Hound"), "route": route}).odds("run")
+    assert "100 playouts" in repr(odds)
+    assert odds.margin > 0.01
