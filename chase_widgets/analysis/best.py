@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from ..core import referee
 from ..core.actions import Action, Policy
-from ..core.board import Person
+from ..core.board import AnyBoard, Person
 from .chain import ROUND, Chain, Steps, strong_parts
 from .endings import Endings, fate, listed
 from .packing import Liveness
-from .tables import AnyBoard, Point, Tables
+from .tables import Point, Tables
 from .tracing import Agenda, Kind, TooWide
 
 SETTLED, TIE = 1e-15, 1e-11

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.board import Fate, Person
+from ..core.board import AnyBoard, Fate, Person
 from .chain import TICK
 from .packing import Liveness
-from .tables import AnyBoard, Point, Tables
+from .tables import Point, Tables
 from .tracing import Query
 
 

@@ -13,6 +13,7 @@ import numpy as np
 
 from ..core import referee
 from ..core.actions import Action
+from ..core.board import AnyBoard
 from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.policy import Given, Plan, legal, plan
@@ -23,7 +24,7 @@ from .engine import Engine, Work, engine_for, lock
 from .odds import Odds
 from .simulation import Openings
 from .summary import Summary
-from .tables import AnyBoard, Point
+from .tables import Point
 from .tracing import TooWide
 
 PLAYOUTS, MAX_PLAYOUTS = 40_000, 10_000_000

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from ..core.actions import Action, Policy
-from ..core.board import Board, Person, Setup
+from ..core.board import AnyBoard, Person, Setup
 from ..core.cells import Position
 from ..core.errors import ChaseError
 from ..core.system import System
@@ -15,7 +15,6 @@ from .tracing import NEW_ROUND, Agenda, Effect, Kind, Row, TooWide, Tracer
 MAX_OUTCOMES = 96  # a row is cut short once it has this many
 MAX_EFFECTS = 400  # or has followed this many in a line, which may be a loop
 
-AnyBoard = Board[Any, Any]
 Point = tuple[Agenda, int]  # what is still to happen, and the packed position
 Unit = Callable[[Agenda, int], tuple[Row, Agenda]]  # a row, and what follows its own agenda
 
