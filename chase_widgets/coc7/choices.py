@@ -5,7 +5,6 @@ from itertools import takewhile
 from math import ceil, inf
 
 from ..core.actions import Prompted, Rank
-from ..core.dice import Total
 from ..core.referee import weigh
 from .dice import MAX_EXTRA_DICE
 from .pieces import Runner
@@ -303,7 +302,7 @@ def _effort_to_break(track: Track, me: Runner, exit: Exit) -> float:
     if vehicle := me.drives:
         survives = build_lost(track, hp // 2) < vehicle.build
         return 1 if survives and _chance(track, me, blow) >= NEARLY_SURE else inf
-    average = sum(damage * p for damage, p in Total(blow.dice(me)).chances().items())
+    average = blow.dice(me).mean
     return ceil(hp / average) + 1 if average else inf
 
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from math import ceil, inf
 
-from ..core.dice import Dice, Total
 from .dice import D3, MAX_EXTRA_DICE, Check
 from .pieces import Runner, Vehicle
 from .route import Barrier, Exit, Obstacle
@@ -22,23 +21,15 @@ SURE_RAM = 0.9  # the chance on which a driver stakes the vehicle
 Goals = frozenset[int]
 
 
-def _mean(dice: Dice) -> float:
-    return sum(n * p for n, p in Total(dice).chances().items())
-
-
-def _at_least(dice: Dice, least: float) -> float:
-    return sum(p for n, p in Total(dice).chances().items() if n >= least)
-
-
 def _setback(track: Track, me: Runner, obstacle: Obstacle) -> float:
     """The cost of one failure, to someone who is still unhurt."""
     lost = obstacle.lost_actions if isinstance(obstacle, Barrier) else D3
-    cost = _mean(lost) if lost else 0
+    cost = lost.mean if lost else 0
     if damage := at_stake(track, me, obstacle, solutions(me, obstacle)[0]):
         faints = 1 - Check(me.sheet.value("CON")).chance
-        ruin = _at_least(damage, me.sheet.max_hp / 2) * faints + _mean(damage) / me.sheet.max_hp / 4
+        ruin = damage.at_least(me.sheet.max_hp / 2) * faints + damage.mean / me.sheet.max_hp / 4
         if vehicle := me.drives:
-            ruin += _mean(damage) / max(vehicle.full_build, 1)
+            ruin += damage.mean / max(vehicle.full_build, 1)
         cost += RUIN * min(ruin, 1)
     return cost
 
@@ -58,9 +49,9 @@ def _breaking(track: Track, me: Runner, obstacle: Obstacle) -> float:
     if vehicle := me.drives:
         blow = track.setup.tables.ram.times(vehicle.full_build)
         survives = build_lost(track, hp // 2) < vehicle.full_build
-        return 0 if survives and _at_least(blow, hp) >= SURE_RAM else inf
+        return 0 if survives and blow.at_least(hp) >= SURE_RAM else inf
     blow = me.sheet.blow(me.sheet.melee[0])
-    return ceil(hp / _mean(blow)) if _mean(blow) else inf
+    return ceil(hp / blow.mean) if blow.mean else inf
 
 
 def effort(track: Track, me: Runner, obstacle: Obstacle | None) -> float:

@@ -63,6 +63,14 @@ class Dice(NamedTuple):
     def maximum(self) -> int:
         return sum(max(side, -1) for side in self.sides) + self.plus
 
+    @property
+    def mean(self) -> float:
+        return sum(total * p for total, p in Total(self).chances().items())
+
+    def at_least(self, least: float) -> float:
+        """The chance of that much or more."""
+        return sum(p for total, p in Total(self).chances().items() if total >= least)
+
     def weights(self) -> Mapping[int, int]:
         return _sums(self.sides)
 

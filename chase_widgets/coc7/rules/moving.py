@@ -256,7 +256,7 @@ class Break(Going):
         way, dice = track.way(self.exit(track, me).passage), self.dice(me)
         hp = way.hp
         assert way.built
-        chance = sum(p for blow, p in Total(dice).chances().items() if blow >= hp)
+        chance = dice.at_least(hp)
         title = f"{'Ram' if me.drives else 'Break'} {the(way.built.name)}"
         detail = f"{dice} against {hp} HP"
         if vehicle := me.drives:
