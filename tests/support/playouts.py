@@ -23,9 +23,9 @@ def verdict(board):
     return "caught" if "caught" in fates else "escape" if fates == {"escaped"} else "undecided"
 
 
-def refereed(chase, playouts, horizon, policy="run"):
-    """How often it ends each way, when every step is played as a command at the table."""
-    play, ends = chase.system.policies[policy], Counter()
+def last_boards(chase, playouts, horizon, policy="run"):
+    """Where each playout stops, when every step is played as a command at the table."""
+    play = chase.system.policies[policy]
     for attempt in range(1, playouts + 1):
         step = chase.game.cursor
         while True:
@@ -34,8 +34,12 @@ def refereed(chase, playouts, horizon, policy="run"):
                 break
             command = play(board, board.decider()) if board.clock.started else Start()
             step = referee.play(step, Order(command, Riders(), attempt=attempt))
-        ends[verdict(board)] += 1
-    return ends
+        yield board
+
+
+def refereed(chase, playouts, horizon, policy="run"):
+    """How often those playouts end each way."""
+    return Counter(map(verdict, last_boards(chase, playouts, horizon, policy)))
 
 
 class Script:

@@ -1,0 +1,119 @@
+"""Simulation against plain play, command by command on seeded dice, in random chases.
+
+For the long run, set CHASE_RANDOM_ODDS=50: the chases of each kind, under each policy.
+"""
+
+import os
+from collections import Counter
+from itertools import count
+from random import Random
+
+import pursuits
+import pytest
+import tables
+from playouts import last_boards, verdict
+from scipy.stats import fisher_exact
+
+from chase_widgets import Chase
+from chase_widgets.analysis.estimate import Estimate
+
+CHASES = int(os.environ.get("CHASE_RANDOM_ODDS", "2"))
+PLAYED, SIMULATED = (120 if CHASES <= 2 else 400), 2_000
+SURPRISE = 1e-6  # a long run makes some 50,000 comparisons
+
+
+def everyone(scenario):
+    return [*scenario["quarry"].values(), *scenario["pursuers"].values()]
+
+
+def some(scenario, key):
+    return sum(key in sheet for sheet in everyone(scenario))
+
+
+def crowded(scenario):
+    return len(scenario["quarry"]) > 1 and len(scenario["pursuers"]) > 1
+
+
+def tied(scenario):
+    return any(
+        a["dex"] == b["dex"]
+        for a in scenario["quarry"].values()
+        for b in scenario["pursuers"].values()
+    )
+
+
+KINDS = {
+    "vehicles": (tables, lambda s: some(s, "vehicle") > 1 and some(s, "rides_with")),
+    "forks": (tables, lambda s: len(s["branches"]) > 1),
+    "gunfire": (tables, lambda s: some(s, "weapons") > 1),
+    "groups": (tables, crowded),
+    "ties": (tables, tied),
+    "contact": (tables, lambda s: s["catch"] == "contact"),
+    "lead-groups": (pursuits, crowded),
+    "lead-mounts": (pursuits, lambda s: some(s, "mount") > 1),
+}
+TALLIES = {
+    tables: {
+        "place": lambda board, me: me.at,
+        "damage": lambda board, me: me.damage,
+        "status": lambda board, me: me.status,
+        "build": lambda board, me: me.vehicle and me.vehicle.build,
+    },
+    pursuits: {
+        "lead": lambda board, me: me.lead,
+        "wounds": lambda board, me: me.wounds,
+        "exhaustion": lambda board, me: me.exhaustion,
+        "status": lambda board, me: me.status,
+    },
+}
+
+
+def deal(kind, rng):
+    """A chase of that kind, before its start or a few random steps in, and not yet over."""
+    dealer, fits = KINDS[kind]
+    for seed in count():
+        if fits(scenario := dealer.random_scenario(rng)):
+            chase = Chase(scenario, seed=seed)
+            for _ in range(rng.choice([0, 1, 1, 3, 6])):
+                if not chase.outcome:
+                    chase.do(rng.choice(chase.legal_actions))
+            if not chase.outcome:
+                return chase
+
+
+def assert_alike(what, answers, shares):
+    """Could these answers of plain play, and the simulation's shares, be draws of one lot?"""
+    seen = Counter(answers)
+    for answer in {*seen, *shares}:
+        played, simulated = seen[answer], round(shares.get(answer, 0) * SIMULATED)
+        table = [[played, PLAYED - played], [simulated, SIMULATED - simulated]]
+        assert fisher_exact(table).pvalue > SURPRISE, (
+            f"{what} is {answer!r} in {played / PLAYED:.1%} of plain play, "
+            f"and in {simulated / SIMULATED:.1%} of the simulation"
+        )
+
+
+@pytest.mark.parametrize("policy", ["run", "sensible"])
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("seed", range(CHASES))
+def test_simulation_agrees_with_plain_play(seed, kind, policy):
+    rng = Random(f"{kind}/{seed}")
+    chase, horizon = deal(kind, rng), rng.choice([2, 4, 12])
+    boards, tallies = list(last_boards(chase, PLAYED, horizon, policy)), TALLIES[KINDS[kind][0]]
+
+    for asked in ({}, tallies):  # with no tallies, the engine drops what cannot decide a fate
+        odds = Estimate(
+            chase.game.cursor, policy, "simulate", SIMULATED, horizon=horizon, tallies=asked
+        ).finish()
+        ends = {end: getattr(odds, end) for end in ("escape", "caught", "undecided")}
+        assert_alike("The end", map(verdict, boards), ends)
+        for quarry in odds:
+            people = [board.person(quarry.name) for board in boards]
+            endings = [me.fate and (me.fate, me.reason) for me in people]
+            assert_alike(
+                f"{quarry.name}'s end", endings, {**quarry.endings, None: quarry.undecided}
+            )
+        for name, tally in asked.items():
+            for who, shares in odds.tallies[name].items():
+                answers = [tally(board, board.person(who)) for board in boards]
+                assert_alike(f"{who}'s {name}", answers, shares)
