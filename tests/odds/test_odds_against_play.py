@@ -5,7 +5,6 @@ For the long run, set CHASE_RANDOM_ODDS=50: the chases of each kind, under each 
 
 import os
 from collections import Counter
-from itertools import count
 from random import Random
 
 import pursuits
@@ -71,9 +70,9 @@ TALLIES = {
 def deal(kind, rng):
     """A chase of that kind, before its start or a few random steps in, and not yet over."""
     dealer, fits = KINDS[kind]
-    for seed in count():
+    while True:
         if fits(scenario := dealer.random_scenario(rng)):
-            chase = Chase(scenario, seed=seed)
+            chase = Chase(scenario, seed=rng.randrange(10**6))
             for _ in range(rng.choice([0, 1, 1, 3, 6])):
                 if not chase.outcome:
                     chase.do(rng.choice(chase.legal_actions))
