@@ -147,7 +147,7 @@ def join(chase: "Chase", people: Sequence[Arrival], like: Order | None = None) -
         order = chase.read(text, rolls, clicked=not (like and like.typed))
         assert isinstance(order, Order)
         orders.append(order)
-    if not several:
+    if not several or game.pending:  # a roll that is owed refuses the first
         return [game.play(orders[0])]
     trials = [game.cursor]
     for person, order in zip(people, orders, strict=True):
@@ -158,11 +158,10 @@ def join(chase: "Chase", people: Sequence[Arrival], like: Order | None = None) -
         assert isinstance(trial, Step)
         trials.append(trial)
     # Only one step can wait for the table, so several cannot: what was not given stays as rolled.
-    pairs = list(zip(orders, trials[1:], strict=True))
-    if game.table_dice and any(len(trial.rolls) > len(order.rolls) for order, trial in pairs):
-        steps = [game.play(replace(order, rolls=trial.rolls)) for order, trial in pairs]
+    steps = [game.accept(trial) for trial in trials[1:]]
+    if game.table_dice and sum(len(step.rolls) for step in steps) > len(shown):
         return [*steps, Said("Their dice were rolled here. For the table's, join one at a time.")]
-    return [game.play(order) for order in orders]
+    return [*steps]
 
 
 def names_files(command: notation.Command) -> bool:

@@ -58,7 +58,7 @@ def _system(scenario: Mapping[str, Any]) -> System:
 
 def from_save(text: str, source: object, home: Home) -> Game:
     saved = History()
-    _, bookmark = saves.read(text, source, saved, systems.system)
+    bookmark = saves.read(text, source, saved, systems.system).bookmark
     if not saved.steps:
         raise ChaseError(f"{source} holds no game.")
     history, autosave = home.open()

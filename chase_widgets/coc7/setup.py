@@ -77,7 +77,10 @@ class Setup(board.Setup, Settings):
 
     def changed(self, **parts: Any) -> "Setup":
         """A copy with parts that are already checked."""
-        return Setup.model_construct(**{k: getattr(self, k) for k in Setup.model_fields} | parts)
+        setup = Setup.model_construct(**{k: getattr(self, k) for k in Setup.model_fields} | parts)
+        if self.lines and parts.keys().isdisjoint(("locations", "lines")):
+            vars(setup)["route"] = self.route  # with the distances that it has worked out
+        return setup
 
     def vehicle(self, sheet: VehicleSheet) -> VehicleSheet:
         """With the stock figures filled in (V8)."""

@@ -10,11 +10,11 @@ from itertools import count, takewhile
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from . import saves
+from . import records, saves
 from .errors import ChaseError
 from .files import read_text, write_text
 from .history import History, Step
-from .saves import Bookmark
+from .records import Bookmark
 from .system import System
 
 # In a browser, filelock warns that its locks are mere files. A stale one only costs a new save.
@@ -68,8 +68,8 @@ class Autosave:
         for path in sorted(self.base.parent.glob(f"{self.base.name}.*jsonl")):
             try:
                 text = read_text(path, saves.MAX_CHARACTERS)
-                held, mark = saves.read(text, path.name, self.history, system)
-                if text.endswith("\n"):
+                format, held, mark = saves.read(text, path.name, self.history, system)
+                if text.endswith("\n") and format == saves.FORMAT:  # or it is not added to
                     self._held[path] = len(text.encode()), held
             except ChaseError as error:
                 self.problems.append(str(error))
@@ -106,7 +106,7 @@ class Autosave:
             missing |= {one.id: one for one in reversed(list(lacking))}
         items: list[Step | Bookmark] = [*missing.values(), *([bookmark] if bookmark else [])]
         # ASCII, so that a line cut short by a crash still leaves the file readable as text.
-        data = "".join(saves.record(item, ascii=True) + "\n" for item in items).encode()
+        data = "".join(records.write(item, ascii=True) + "\n" for item in items).encode()
         try:
             with path.open("ab") as file:
                 file.write(data)

@@ -10,8 +10,8 @@ from . import referee
 from .autosave import Autosave
 from .errors import ChaseError
 from .history import History, Step
+from .records import Bookmark
 from .referee import Order, Pending
-from .saves import Bookmark
 
 EVERYONE = "*"  # in `table_dice`: latecomers too
 
@@ -67,10 +67,17 @@ class Game:
         if isinstance(result, Pending):
             self.pending = result
             return result
-        self._replayed[order.typed] -= 1
-        if result.id not in self.history.steps and self._replayed[order.typed] < 0:
+        return self.accept(result)
+
+    def accept(self, step: Step) -> Step:
+        """Go on to a step that has just been played."""
+        return self.go(self._add(step))
+
+    def _add(self, step: Step) -> Step:
+        self._replayed[step.typed] -= 1
+        if step.id not in self.history.steps and self._replayed[step.typed] < 0:
             self.live = self.live or not self.anchor
-        return self.go(self.history.add(result))
+        return self.history.add(step)
 
     def step(self, name: str) -> Step:
         """By its number in the log, or its id."""

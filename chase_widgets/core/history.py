@@ -50,12 +50,12 @@ class Step:
         self.position: Position = changed(parent.position, self.changes) if parent else {}
         self.depth: int = parent.depth + 1 if parent else 0
         self.drawn: int = parent.drawn + len(self.rolls) if parent else 0
-        self.id = self.id or self._fingerprint()
+        self.id = self.id or self.fingerprint(self.edited)
 
-    def _fingerprint(self) -> str:
+    def fingerprint(self, edited: bool) -> str:
         """The same play has the same id, so replayed cells find it and two saves merge."""
         parent = self.parent
-        setup = self.setup.model_dump_json(exclude_defaults=True) if self.edited else ""
+        setup = self.setup.model_dump_json(exclude_defaults=True) if edited else ""
         source = parent.id if parent else (self.opening.system.name, self.opening.seed)
         what = (source, self.command, self.rolls, self.attempt, sorted(self.changes.items()), setup)
         return hashlib.sha256(repr(what).encode()).hexdigest()[:12]

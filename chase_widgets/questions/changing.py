@@ -1,7 +1,6 @@
 """What if a number were different? Changes are `set` rulings, on steps that no game holds."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from ..core import notation, referee
@@ -9,8 +8,8 @@ from ..core.board import AnyBoard
 from ..core.dials import Dial, show_value
 from ..core.errors import ChaseError
 from ..core.history import Step
-from ..core.referee import Order, Riders
-from ..core.rulings import COMMANDS, Set
+from ..core.replay import replay
+from ..core.rulings import Set
 from ..core.words import match
 
 MAX_CHANGES = 100
@@ -61,24 +60,24 @@ def _change(step: Step, path: str, value: Any) -> Step:
     if not key and value not in (None, "none"):
         raise ChaseError(f'Say which value, as in "{thing}.KEY"; or give None to take it away.')
     if not key:
-        return _play(step, f"remove {notation.quote(thing)}")
+        return replay(step, f"remove {notation.quote(thing)}")
     try:
         text = show_value(list(value) if isinstance(value, tuple) else value) or "none"
     except TypeError:
         raise ChaseError("Give a number, a word, or a list or dict of those.") from None
     ruling = str(Set(thing, key, text))
     try:
-        return _play(step, ruling)
+        return replay(step, ruling)
     except ChaseError as error:
         if referee.board_at(step).dials(thing)[key].listed or _before_start(step) is step:
             raise
         refusal = error
     # It says how the chase starts: rule it then, and play the same steps on the same dice.
     start = _before_start(step)
-    line, again = [s for s in step.back() if s.depth > start.depth][::-1], _play(start, ruling)
+    line, again = [s for s in step.back() if s.depth > start.depth][::-1], replay(start, ruling)
     try:
         for old in line:
-            again = _play(again, old.command, old.rolls)
+            again = replay(again, old.command, old.rolls)
     except ChaseError:
         raise ChaseError(
             f"{refusal} With that change, step {old.depth} ({old.command}) could not have "
@@ -91,12 +90,3 @@ def _before_start(step: Step) -> Step:
     return next(
         (s.parent for s in step.back() if s.command.split()[0] == "start" and s.parent), step
     )
-
-
-def _play(step: Step, text: str, rolls: tuple[int, ...] = ()) -> Step:
-    kinds: list[type[notation.Command]] = [*COMMANDS, *step.opening.system.commands]
-    verbs = {kind.verb: kind for kind in kinds}
-    command, riders = notation.parse(*notation.find(text, verbs), Riders)
-    played = referee.play(step, Order(command, replace(riders, roll=""), rolls))
-    assert isinstance(played, Step)
-    return played

@@ -37,7 +37,7 @@ def _declared(step: Step) -> str:
     """What was announced: an action with its cost and chance, and never its dice."""
     if step.who and step.parent:
         board = referee.board_at(step.parent)
-        with suppress(ChaseError):  # saved under rules that have since been corrected
+        with suppress(ChaseError, KeyError):  # saved under rules that have since been corrected
             action = read_action(step.opening.system, step.command, referee.Riders)
             if weighed := referee.weigh(board, board.person(step.who), action):
                 return f"{step.who} chooses: {terms(weighed.offer)}."

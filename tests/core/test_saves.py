@@ -163,7 +163,7 @@ def test_a_step_cut_short_by_a_crash_costs_only_that_step():
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
-    [('"chase_widgets": 1', '"chase_widgets": 99', "newer"), ('"after"', '"aft', "damaged")],
+    [('"chase_widgets": 2', '"chase_widgets": 99', "newer"), ('"after"', '"aft', "damaged")],
 )
 def test_a_save_that_cannot_be_read_is_named_and_left_alone(old, new, message):
     played()
@@ -226,3 +226,17 @@ def test_a_name_cannot_write_outside_the_folder(name, tmp_path):
 def test_a_chase_without_a_name_writes_nothing(tmp_path):
     hotel().do("move")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_ruling_records_only_what_it_changed():
+    crowd = [f"Extra {n}" for n in range(40)]
+    chase = Chase.new("Vera", crowd, name="hotel")
+    for command in ("join Hound --mov 9", 'set "Extra 20" Climb 70', 'remove "Extra 7"'):
+        chase.do(command)
+    steps = [json.loads(line) for line in FILE.read_text().splitlines() if '"after"' in line]
+    id = chase.board().person("Hound").id
+    hound = {"id": id, "name": "Hound", "side": "pursuer", "sheet": {"mov": 9}}
+    extra = {"id": "p22", "name": "Extra 20", "side": "pursuer", "sheet": {"skills": {"Climb": 70}}}
+    spliced = [step["splices"]["people"] for step in steps]
+    assert spliced == [[41, 41, [hound]], [21, 22, [extra]], [8, 9, []]]
+    assert Chase.load(FILE).game.cursor.setup == chase.game.cursor.setup

@@ -1,5 +1,6 @@
 """Every release must open these. Add a file for each new format; never write one again."""
 
+import shutil
 from pathlib import Path
 
 from chase_widgets import Chase
@@ -37,3 +38,25 @@ def test_format_1_lead_save():
     chase.undo()
     chase.do("sprint --roll 2,7")
     assert chase["Ash"].lead == 2
+
+
+def test_an_autosave_of_an_older_format_is_resumed_and_not_added_to():
+    Path("chase_saves").mkdir()
+    old = Path(shutil.copy(HERE / "format-1-coc7.jsonl", "chase_saves/harbour.jsonl"))
+    chase = Chase.new("Lena", "Guard", name="harbour")
+    chase.do("resume")
+    chase.do("set Crane Climb 70")
+    assert old.read_bytes() == (HERE / "format-1-coc7.jsonl").read_bytes()
+    assert Chase.load("chase_saves/harbour.2.jsonl")["Crane"].skill("Climb") == 70
+
+
+def test_format_2_save_with_spliced_setups():
+    chase = Chase.load(HERE / "format-2-coc7.json")
+    assert [(p.name, p.location) for p in chase] == [
+        ("Vera", "back stairs"),
+        ("Jonah", "kitchen"),
+        ("Cultist", "foyer"),
+    ]
+    assert (chase["Vera"].hp, chase["Vera"].debt, chase["Vera"].skill("Climb")) == (9, 1, 70)
+    assert "pier" in chase.names("location")
+    assert "service corridor" not in chase.names("location")
