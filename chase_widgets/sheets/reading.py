@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path, PurePath
 
 from ..core.errors import ChaseError
+from ..core.saves import is_save
 from ..core.words import numbered
 from . import dholes, foundry, roll20, roster, statblock, tables
 from .cells import text
@@ -75,6 +77,7 @@ def _read(source: str | bytes, file: PurePath, rules: str) -> Iterator[Character
     written = (_decoded(source) if isinstance(source, bytes) else source).lstrip("\ufeff")
     if not written.strip():
         raise ChaseError("It is empty. Save or copy it again.")
+    _refuse_our_own(written[:MAX_TEXT])
     stem = "Stranger" if file.name == PASTED else file.stem[:60]
     opening = "".join(written[:200].split())[:2]
     if file.suffix.lower() == ".json" or opening in ('{"', "[{"):
@@ -87,6 +90,19 @@ def _read(source: str | bytes, file: PurePath, rules: str) -> Iterator[Character
     if file.suffix.lower() in (".csv", ".tsv"):
         raise ChaseError(_NO_HEADINGS)
     return statblock.read(written, stem)
+
+
+def _refuse_our_own(written: str) -> None:
+    """A scenario's `mov: 8, dex: 65` would pass for a stat block."""
+    keys = set(re.findall(r"""\b(quarry|pursuers|steps)["']? ?:""", written.lower()))
+    if is_save(written):
+        raise ChaseError("It is a saved game, not a sheet. Open it with %chase load FILE.")
+    if keys >= {"quarry", "pursuers", "steps"}:
+        raise ChaseError("It is a lesson, not a sheet. Take it with %chase lesson FILE.")
+    if keys >= {"quarry", "pursuers"}:
+        raise ChaseError(
+            "It is a scenario, not a sheet. Open it with %chase load FILE, or in a %%chase cell."
+        )
 
 
 def _decoded(data: bytes) -> str:

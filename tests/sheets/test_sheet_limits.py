@@ -9,11 +9,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from hotel import SCENARIO, hotel
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from chase_widgets import Chase, ChaseError, importing, read_sheets
+from chase_widgets.lessons import export
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("*-*"))
 EXPORTS = [path.read_text(encoding="utf-8-sig") for path in SAMPLES if path.suffix == ".json"]
@@ -128,3 +130,23 @@ def test_the_readers_load_only_when_asked_for():
         "chase_widgets.read_sheets('Name,DEX\\nVera,65'); assert 'openpyxl' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def played():
+    chase = hotel()
+    chase.move()
+    return chase
+
+
+@pytest.mark.parametrize(
+    ("make", "fix"),
+    [
+        (lambda: SCENARIO, "a scenario.*%chase load"),
+        (lambda: json.dumps({"Quarry": ["Vera"], "Pursuers": ["Cultist"]}), "a scenario"),
+        (lambda: hotel().save("game.json").read_text("utf-8"), "a saved game.*%chase load"),
+        (lambda: Path(export(played(), "mine.yaml")).read_text("utf-8"), "a lesson.*%chase lesson"),
+    ],
+)
+def test_our_own_files_are_not_taken_for_sheets(make, fix):
+    with pytest.raises(ChaseError, match=f"brought.txt: It is {fix}"):
+        read_sheets(make(), "brought.txt")
