@@ -105,6 +105,19 @@ class Back(LessonCommand):
 
 
 @dataclass(frozen=True)
+class Continue(LessonCommand):
+    """Skip the steps that you did when you last had this lesson open."""
+
+    verb = "continue"
+
+    def take(self, lesson: "Lesson") -> str:
+        if not lesson.reached:
+            raise ChaseError(f"There is nothing to skip. {page.prompt(lesson)}")
+        lesson.turn_to(lesson.reached)
+        return repr(lesson)
+
+
+@dataclass(frozen=True)
 class Leave(LessonCommand):
     """Leave the lesson. Commands go to your own chase again."""
 
@@ -116,5 +129,5 @@ class Leave(LessonCommand):
 
 
 COMMANDS: dict[str, type[Command]] = {
-    kind.verb: kind for kind in (Answer, Hint, Solution, Next, Back, Leave)
+    kind.verb: kind for kind in (Answer, Hint, Solution, Next, Back, Continue, Leave)
 }

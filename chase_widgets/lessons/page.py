@@ -84,8 +84,7 @@ def _choice(lesson: "Lesson", key: str, option: Option) -> Choice:
 
 
 def _farewell(lesson: "Lesson") -> str:
-    asked = sum(exercise.kind not in ("say", "play") for exercise in lesson.exercises)
-    right = asked - len(lesson.slipped)
+    asked, right = len(lesson.answered), len(lesson.answered - lesson.slipped)
     return f"Finished, with {right} of {asked} right at the first try." if asked else ""
 
 

@@ -12,7 +12,7 @@ from ..core.notation import Command
 from ..core.referee import Order
 from ..core.rulebook import rulebook
 from ..core.sides import OPPOSITE, SIDES
-from ..core.view import View
+from ..core.view import Notice, View
 from ..questions.autoplay import Autopilot
 from ..questions.reviewing import Review
 from ..teaching import Aids
@@ -42,6 +42,10 @@ class Seat(NamedTuple):
     left: bool = False
 
 
+def _percent(solved: int, steps: int) -> int:
+    return 100 * (solved + 1) // steps
+
+
 class Tutor(Aids):
     """When a whole chase ends, its review follows the last step."""
 
@@ -62,6 +66,12 @@ class Lesson(Chase):
         self.script, self.exercises = script, exercises
         self.billing, self.progress = billing, progress
         self.seat, self.slipped = Seat(0), set[int]()  # the steps not answered at the first try
+        self.answered = set[int]()
+        steps, done = len(exercises), progress.read().get(billing.name, 0)
+        drill = billing.following == billing.name  # its questions are new
+        self._reached = (
+            0 if drill else sum(_percent(n, steps) <= done for n in range(steps)) % steps
+        )
         self._hold(Game(History(), exercises[0].before), "")
         self.aids, self.report = Tutor(self), None
         self.watch(self._notice_the_end)  # before any tracker looks
@@ -87,6 +97,11 @@ class Lesson(Chase):
     @property
     def finished(self) -> bool:
         return self.seat.at == len(self.exercises) - 1 and self.seat.solved
+
+    @property
+    def reached(self) -> int:
+        """The step at which it was left unfinished, while that is worth skipping to."""
+        return self._reached if self._reached > self.seat.at + self.seat.solved else 0
 
     @property
     def hints(self) -> list[str]:
@@ -138,7 +153,7 @@ class Lesson(Chase):
 
     def _solved(self, verdict: Verdict | None) -> None:
         self.seat = self.seat._replace(solved=True, verdict=verdict)
-        self.progress.record(self.billing.name, 100 * (self.seat.at + 1) // len(self.exercises))
+        self.progress.record(self.billing.name, _percent(self.seat.at, len(self.exercises)))
 
     def require_question(self, *kinds: str) -> Exercise:
         if self.seat.solved or self.exercise.kind not in kinds:
@@ -147,6 +162,7 @@ class Lesson(Chase):
 
     def reveal(self, shown: bool = False) -> None:
         exercise = self.require_question("move", "number", "choice")
+        self.answered.add(self.seat.at)
         self.slipped |= {self.seat.at} if shown else set()
         for step in exercise.played:
             self.game.go(self.game.history.add(step))
@@ -175,6 +191,11 @@ class Lesson(Chase):
         with self.lock:
             frame, map, tokens = super().view()
             frame["lesson"] = page.page(self)
+            if self.reached and not self.seat.at:
+                buttons = [(f"Continue at step {self.reached + 1}", "continue")]
+                frame["notices"].append(
+                    Notice(text="You began this before.", tone="", buttons=buttons)
+                )
             if self.exercise.kind == "play":
                 if self.seat.solved and not self.game.anchor:
                     frame["buttons"] = []

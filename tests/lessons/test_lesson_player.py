@@ -126,3 +126,18 @@ def test_by_magics_alone_and_apart_from_the_users_game(tmp_path, monkeypatch, te
         me.run("%chase move --roll 10")
         assert me["hotel"]["Vera"].location == "back stairs"
         assert "%chase lesson coc7-hazards" in me.tab("%chase lesson coc7-h")
+
+
+def test_a_lesson_that_was_left_half_done_offers_to_continue():
+    lesson = Course().open("hazards")
+    assert not lesson.view().frame["notices"]
+    for command in ("solution", "next", "solution"):
+        lesson.do(command)
+    again = Course().open("hazards")
+    assert page(again)["step"] == 1  # so that a notebook's cells give the same answers again
+    assert again.view().frame["notices"][0]["buttons"] == [("Continue at step 3", "continue")]
+    again.do("continue")
+    assert (page(again)["step"], again.view().frame["notices"]) == (3, [])
+    while not again.finished:
+        again.do("next" if page(again)["solved"] else "solution")
+    assert not Course().open("hazards").view().frame["notices"]
