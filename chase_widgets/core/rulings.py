@@ -64,7 +64,10 @@ class Set(Ruling[AnyBoard]):
     def _address(self, board: AnyBoard) -> tuple[str, list[str]]:
         """Whose value it is, and the words that follow: Vera hp 4, Vera.hp=4, or just gap 1."""
         things, words = board.names("thing"), [self.what, self.key, *self.value.split(" ")]
-        what, rest = _take([word for word in words if word] or [""], things)
+        words = [word for word in words if word] or [""]
+        what, rest = _take(words, things)
+        if dotted := _dotted(words, things, len(words) - len(rest) if what in things else 0):
+            what, rest = dotted
         if what not in things:
             owner, _, key = what.partition("=")[0].rpartition(".")
             if (owner and key) or fold(key) in board.dials("chase"):
@@ -100,6 +103,16 @@ def _value(dial: Dial, typed: str, verbatim: bool) -> str:
     if not text and not isinstance(dial.value, bool):
         raise ChaseError("A value is missing. Usage: set WHAT KEY VALUE")
     return text or "true"
+
+
+def _dotted(words: list[str], names: Collection[str], least: int) -> tuple[str, list[str]] | None:
+    """A name of several words, joined to its key by a dot: locked door.difficulty=hard."""
+    folded = {fold(name): name for name in names}
+    for n in range(min(len(words), MAX_NAME_WORDS) - 1, max(least, 1) - 1, -1):
+        last, _, key = words[n].partition("=")[0].rpartition(".")
+        if key and (name := folded.get(fold(" ".join([*words[:n], last])))) and last:
+            return name, [words[n].removeprefix(f"{last}."), *words[n + 1 :]]
+    return None
 
 
 def _take(words: list[str], names: Collection[str]) -> tuple[str, list[str]]:

@@ -1,6 +1,8 @@
 """What a Keeper with no preparation is shown."""
 
 import pytest
+from keeper import CAR as DRIVER
+from keeper import each, play, refused, started
 
 from chase_widgets import Chase, ChaseError
 from chase_widgets.render.lettering import wrap
@@ -102,3 +104,21 @@ def test_commas_part_people_and_places():
 def test_a_slip_in_a_sheet_is_put_right(sheet, fix):
     with pytest.raises(ChaseError, match=fix):
         Chase.from_yaml(f"quarry: {{Vera: {{{sheet}}}}}\npursuers: Cultist")
+
+
+@pytest.mark.parametrize("setting", [{}, {"start": "p0", "gap": 1}])
+def test_e7_one_ruling_puts_someone_at_a_wheel(setting):
+    chase = started(**setting)  # with that start, the Cultist is on the ground behind the route
+    where = chase["Cultist"].location
+    play(chase, ("set Cultist vehicle pickup", 95))  # MOV 14, less 1 for the failed speed roll
+    assert (chase["Cultist"].vehicle.name, chase["Cultist"].location) == ("pickup", where)
+    assert each(chase, "actions") == {"Vera": 1, "Cultist": 1 + 13 - 8}
+    assert chase.turn == "Vera"
+
+
+def test_a_driver_who_is_given_another_vehicle_keeps_the_damage_and_the_speed_roll():
+    chase = started(DRIVER | {"speed": "extreme"})
+    play(chase, "set standard car build 3", "set Vera vehicle truck")
+    vera = chase["Vera"]
+    assert (vera.vehicle.name, vera.vehicle.build, vera.mov) == ("truck", 7 - 2, 13 + 1)
+    refused(chase, "set Cultist vehicle zeppelin", "no stock vehicle")

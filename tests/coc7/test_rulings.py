@@ -77,7 +77,7 @@ def test_g1_any_value_of_a_person_can_be_set(command, key, value):
         ("set Vera Clmb 60", 'Did you mean "Climb"'),
         ("set Vera hp lots", "whole number"),
         ("set Vera name kitchen", "taken"),
-        ("set Vera vehicle truck", "how the chase starts"),
+        ("set Vera mode swim", "how the chase starts"),
         ("set window difficulty tough", "'hard'"),
         ("join Vera", "taken"),
         ("add barrier gate --after foyer --hp 0", "hp should be greater"),

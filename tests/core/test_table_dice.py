@@ -1,7 +1,7 @@
 import pytest
 from hotel import hotel, state
 
-from chase_widgets import ChaseError
+from chase_widgets import Chase, ChaseError
 
 
 @pytest.mark.parametrize(
@@ -84,3 +84,14 @@ def test_g2_a_cancelled_reroll_keeps_the_step():
     chase.do("reroll")
     chase.do("cancel")
     assert chase["Vera"].location == "back stairs"
+
+
+def test_e5_the_table_is_asked_to_break_a_tie_only_for_a_stated_dex():
+    sure = {"speed": "success"}
+    sides = {"quarry": {"Vera": {"dex": 50} | sure}, "pursuers": dict.fromkeys("ABC", sure)}
+    chase = Chase(sides, seed=1)
+    chase.do("dice ask")
+    assert chase.start().who == "Vera"
+    step = chase.do("roll 1")  # a critical success
+    assert chase.turn == "Vera"
+    assert {event.facts["who"] for event in step.events if event.roll} == {"Vera", "A", "B", "C"}

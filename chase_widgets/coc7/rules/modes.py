@@ -22,6 +22,21 @@ def within_reach(track: Track, me: Runner) -> list[Vehicle]:
     return [v for v in track.vehicles.values() if track.parked_at(v) == me.at and v.build]
 
 
+def get_in(track: Track, me: Runner, vehicle: Vehicle) -> None:
+    """Whoever they carry gets in too."""
+    vehicle.at = me.at
+    if me.load:
+        embark(track.by_id(me.load), vehicle)
+    abandon(track, me)
+
+
+def take_wheel(track: Track, me: Runner, vehicle: Vehicle) -> None:
+    me.seat, me.mode, vehicle.driver = vehicle.id, "foot", me.id
+    takes = "mounts" if is_mount(vehicle) else "takes the wheel of"
+    track.tell("E7", "{who} {takes} {what:the}.", who=me, takes=takes, what=vehicle)
+    switch(track, me)
+
+
 def _mov(mov: int | None) -> None:
     if mov is not None and not 0 <= mov <= 50:
         raise ChaseError("MOV runs from 0 to 50. Give --mov a number in that range.")
@@ -37,7 +52,7 @@ class _Entering(Deed):
         if not here:
             raise ChaseError(
                 f"There is no sound vehicle where {me} is (E7). "
-                f"Park one with: set {quote(track.route.name(me.place))} vehicles pickup"
+                f"To provide one, type set {quote(me.name)} vehicle pickup"
             )
         if not self.vehicle:
             return min(here, key=lambda v: (bool(self.hindrance(track, me, v)), not v.driver))
@@ -65,13 +80,9 @@ class _Entering(Deed):
         afford(me, 1, "E7")
 
     def _enter(self, track: Track, me: Runner) -> Vehicle:
-        """Whoever they carry gets in too."""
         vehicle = self.which(track, me)
         me.spend(1)
-        vehicle.at = me.at
-        if me.load:
-            embark(track.by_id(me.load), vehicle)
-        abandon(track, me)
+        get_in(track, me, vehicle)
         return vehicle
 
 
@@ -115,11 +126,7 @@ class Drive(_Entering):
         return hindrance
 
     def perform(self, track: Track, me: Runner) -> None:
-        vehicle = self._enter(track, me)
-        me.seat, me.mode, vehicle.driver = vehicle.id, "foot", me.id
-        takes = "mounts" if is_mount(vehicle) else "takes the wheel of"
-        track.tell("E7", "{who} {takes} {what:the}.", who=me, takes=takes, what=vehicle)
-        switch(track, me)
+        take_wheel(track, me, self._enter(track, me))
 
     def offer(self, track: Track, me: Runner) -> Offer:
         verb = "Ride" if is_mount(self.which(track, me)) else "Drive"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from ...core.cells import Piece
 from ...core.dice import Question
 from ...core.view import Tone
 from ..dice import D100, HowWell, Level, Percentile
@@ -129,9 +130,11 @@ def _draw(track: Track, tied: list[Runner]) -> list[Runner]:
     """D3 between equal skills: the higher level, then the lower further roll."""
 
     def rank(me: Runner, opening: bool) -> int:
+        # A tie that comes only of an assumed DEX is not worth the table's time.
+        roller = Piece(track, "", me.name) if me.sheet.dex is None else me
         if opening:
-            return -track.roll(HowWell(dex(me)), me, "turn order (DEX)", "E5")
-        return track.roll(D100, me, "the tie (lowest wins)", "D3")
+            return -track.roll(HowWell(dex(me)), roller, "turn order (DEX)", "E5")
+        return track.roll(D100, roller, "the tie (lowest wins)", "D3")
 
     def roll_off(people: list[Runner], opening: bool) -> list[Runner]:
         if len(people) == 1:

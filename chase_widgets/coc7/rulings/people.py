@@ -15,7 +15,7 @@ from ..pieces import Runner
 from ..rules.deeds import find_feet
 from ..rules.endings import arrive
 from ..rules.harm import abandon, set_down
-from ..rules.pace import count_in, roll_speed, take_turns
+from ..rules.pace import count_in, recount, roll_speed, take_turns
 from ..rules.seats import relocate, unseat
 from ..rules.start import line_up, take_seat
 from ..rules.turns import begin_turn
@@ -34,6 +34,11 @@ def amend(track: Track, me: Runner, name: str = "", **changes: Any) -> None:
     if not track.clock.started:
         setup.check_opening()
     track.revise(setup)
+
+
+def set_mov(track: Track, me: Runner, mov: int) -> None:
+    me.mov = max(mov, 0)
+    track.then(recount, "E4")
 
 
 def _rearmost(track: Track, me: Runner) -> int:

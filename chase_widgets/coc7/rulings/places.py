@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, pairwise
 from typing import Any, ClassVar, Self
 
 from ...core.actions import Ruling
@@ -20,6 +20,7 @@ from . import terrain
 from .people import remove_person
 
 GROUP = "The route"
+SAME = "same"  # as the setting of the newest location
 
 
 def _between(track: Track, after: str, before: str) -> Exit:
@@ -76,21 +77,31 @@ class AddLocation(_Addition):
     foot_only: bool = flag("no vehicle can enter")
     random: str = option(
         "SETTING",
-        "roll for a hazard on the way, with names to fit",
-        choices=tuple(terrain.SETTINGS),
+        "roll for a hazard on the way, with names to fit; the same setting, if none is given",
+        choices=(*terrain.SETTINGS, SAME),
     )
+
+    @classmethod
+    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
+        words = super().tidy(words, flags)
+        for n, (typed, following) in enumerate(pairwise([*words, "--"]), 1):
+            if typed == "--random" and following.startswith("--"):
+                return [*words[:n], SAME, *words[n:]]
+        return words
 
     def play(self, track: Track) -> Self:
         setup, builder, me = track.setup, Builder(track.setup), track.decider()
         taken, obstacle = setup.taken, None
         names = (UNNAMED.format(n) for n in count(len(setup.locations) + 1))
         name = self.name or next(name for name in names if name not in taken)
-        if self.random:
-            name = self.name or terrain.location_name(self.random, taken, setup.issued)
+        driving, setting = any(person.drives for person in track.people), self.random
+        if setting == SAME:
+            setting = terrain.setting_of(list(track.route.ids)[-1], driving)[0]
+        if setting:
+            name = self.name or terrain.location_name(setting, taken, setup.issued)
             question = terrain.Terrain(setup.tables.terrain_floors())
             if difficulty := track.roll(question, me or track.people[0], "the terrain", "H7"):
-                driving = any(person.drives for person in track.people)
-                obstacle = terrain.hazard(self.random, difficulty, taken, setup.issued, driving)
+                obstacle = terrain.hazard(setting, difficulty, taken, setup.issued, driving)
         location = validate(
             Location, {"location": name, "safe": self.safe, "foot_only": self.foot_only}
         )
@@ -104,7 +115,7 @@ class AddLocation(_Addition):
         track.revise(builder.done())
         said = "The route now has {place:the}" + (", past {what:the}." if obstacle else ".")
         track.tell("M5", said, place=location.name, what=obstacle.name if obstacle else "")
-        return self
+        return replace(self, random=setting)
 
     def _usual_line(self, track: Track) -> int:
         """The one that whoever has the turn is on, if it is open-ended; else the main route."""

@@ -15,16 +15,16 @@ from ..route import Barrier
 from ..rules.deeds import find_feet
 from ..rules.harm import go_down, wreck_if_spent
 from ..rules.modes import rescue
-from ..rules.pace import recount, take_turns
+from ..rules.pace import take_turns
 from ..setup import Settings
 from ..sheet import CHARACTERISTICS, Mov, Sheet
 from ..track import Track
-from .people import amend
+from .people import amend, set_mov
+from .vehicles import provide, refit
 
 _OPENING = {  # and what to do instead, once it has begun
     "speed": "use set WHO mov N",
     "mode": "use mode",
-    "vehicle": "park one with set PLACE vehicles NAME, and use drive",
     "rides_with": "use board or carry",
     "waiting": "use end-turn",
     "outrun": "use fate",
@@ -72,9 +72,12 @@ def _person(track: Track, me: Runner) -> dict[str, Dial]:
     if track.clock.started:
         now |= _cell("hp", me.hp, lambda hp: _set_hp(track, me, hp))
     if me.mov is not None:
-        now |= _cell("mov", me.mov, lambda mov: _set_mov(track, me, mov))
+        now |= _cell("mov", me.mov, lambda mov: set_mov(track, me, mov))
         now |= _cell("actions", me.actions, lambda n: setattr(me, "actions", n))
         now |= _cell("debt", me.debt, lambda n: setattr(me, "debt", n))
+    if track.clock.started:
+        driven = me.drives and track.setup.garage[me.drives.origin].stated()
+        sheet["vehicle"] = Dial(driven, lambda written: provide(track, me, written))
     if track.clock.turn == me.id:
         now |= _cell("actions_left", me.left, lambda n: setattr(me, "left", n))
     now["max_hp"] = sheet.pop("hp")._replace(listed=track.clock.started)
@@ -91,7 +94,7 @@ def _sheet(track: Track, me: Runner) -> dict[str, Dial]:
         if key == "dex" and me in track.order():
             take_turns(track, me)
         if me.mov is not None and base is not None and me.base_mov not in (base, None):
-            _set_mov(track, me, me.mov + (me.base_mov or 0) - base)
+            set_mov(track, me, me.mov + (me.base_mov or 0) - base)
         me.damage = min(me.damage, me.sheet.max_hp - (not me.down))
 
     def learn(skills: Any) -> None:
@@ -120,11 +123,6 @@ def _rename(track: Track, me: Runner, name: str) -> None:
     amend(track, me, name=name)
 
 
-def _set_mov(track: Track, me: Runner, mov: int) -> None:
-    me.mov = max(mov, 0)
-    track.then(recount, "E4")
-
-
 def _set_hp(track: Track, me: Runner, hp: int) -> None:
     if hp > me.sheet.max_hp:
         amend(track, me, hp=hp)
@@ -139,28 +137,16 @@ def _set_hp(track: Track, me: Runner, hp: int) -> None:
 
 
 def _vehicle(track: Track, vehicle: Vehicle) -> dict[str, Dial]:
-    def refit(key: str, value: Any) -> None:
-        setup, mov = track.setup, vehicle.mov
-        sheet = setup.garage[vehicle.origin].but(**{key: value})
-        owner, home, nth = vehicle.origin
-        if home is not None:
-            vehicles = list(setup.locations[home].vehicles)
-            vehicles[nth] = sheet
-            location = setup.locations[home].but(vehicles=vehicles)
-            track.revise(setup.changed(locations=setup.locations | {home: location}))
-        else:
-            amend(track, track.by_id(owner), vehicle=sheet)
-        driver = track.by_id(vehicle.driver) if vehicle.driver else None
-        if driver and driver.mov is not None and vehicle.mov != mov:
-            _set_mov(track, driver, driver.mov + vehicle.mov - mov)
+    def write(key: str, value: Any) -> None:
+        refit(track, vehicle, track.setup.garage[vehicle.origin].but(**{key: value}))
 
     def set_build(build: int) -> None:
         if build > vehicle.full_build or not track.clock.started:
-            refit("build", build)
+            write("build", build)
         vehicle.lost = vehicle.full_build - build
         track.then(wreck_if_spent, vehicle)
 
-    figures = model_dials(track.setup.garage[vehicle.origin], refit, ("name", "mov", "armor"))
+    figures = model_dials(track.setup.garage[vehicle.origin], write, ("name", "mov", "armor"))
     return _cell("build", vehicle.build, set_build) | figures
 
 
