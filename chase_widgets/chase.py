@@ -22,7 +22,7 @@ from .core.referee import Order, Pending, Riders
 from .core.scenario import fold
 from .core.system import System
 from .core.view import View
-from .core.words import listing, match
+from .core.words import match
 from .exports.command import Export
 from .exports.snapshot import Snapshot
 from .inspection import Actions, Log, Participant, People
@@ -38,7 +38,7 @@ class Chase(Questions):
     """A chase: its scenario, every line played in it, and the position now.
 
     `chase.do("move --caution 1")` and `chase.move(caution=1)` are the same step. A chase with a
-    `name` is saved after every step, in `folder`.
+    `name` is saved after every step, in `folder`. A notebook or a tracker names one that has none.
     """
 
     def __init__(
@@ -84,10 +84,7 @@ class Chase(Questions):
             expect(side, Iterable, "A side is a name, or a list of names")
         sides = ([side] if isinstance(side, str) else side for side in (quarry, pursuers))
         fleeing, hunting = ([{n: (sheets or {}).get(n)} for n in map(str, side)] for side in sides)
-        names = [name[:80] for person in fleeing for name in person]
-        title = f"The pursuit of {listing(names if len(names) < 3 else [names[0], 'company'])}"
-        scenario = {"rules": system.name, "quarry": fleeing, "pursuers": hunting, "title": title}
-        return cls(scenario, **how)
+        return cls({"rules": system.name, "quarry": fleeing, "pursuers": hunting}, **how)
 
     @classmethod
     def ready(cls, scenario: str, **how: Any) -> Self:
@@ -185,7 +182,7 @@ class Chase(Questions):
     def _standing(self) -> tuple[object, ...]:
         game = self.game
         modes = game.table_dice, game.anchor, dict(self.autopilot.plans), self.aids.key
-        return game.cursor, game.pending, game.left, game.save_error, *modes
+        return game.cursor, game.pending, game.left, game.save_error, game.autosave, *modes
 
     def watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         """Call `watcher` after every change, until the function returned is called."""
@@ -241,6 +238,15 @@ class Chase(Questions):
         with self.lock:
             return saves.keep(path, [*self.game.history.steps.values(), self.game.bookmark()])
 
+    def autosave(self, name: str = "") -> None:
+        """Name a chase that has no name, after its title if none is given, and so keep it saved."""
+        with self.lock:
+            if self.game.folder and not self.name:
+                before, self.name = self._standing(), name or self.title
+                if autosave := Home(self.name, self.game.folder).open()[1]:
+                    self.game.attach(autosave)
+                self._announce(before)
+
     # Looking.
 
     @property
@@ -261,7 +267,7 @@ class Chase(Questions):
 
     @property
     def title(self) -> str:
-        return self.game.cursor.setup.title or self.name or "A chase"
+        return self.game.cursor.setup.title or self.presenter.working_title()
 
     @property
     def seed(self) -> int:

@@ -23,10 +23,10 @@ class Home(NamedTuple):
 
     def open(self) -> tuple[History, Autosave | None]:
         """With all that was played under this name before."""
+        expect(self.folder, str | Path | None, "folder is a path, or None")
         if not (self.name and self.folder):
             return History(), None
         expect(self.name, str, "A chase's name is text")
-        expect(self.folder, str | Path, "folder is a path, or None")
         autosave = Autosave(self.name, self.folder, systems.system)
         return autosave.history, autosave
 
@@ -45,7 +45,7 @@ def from_scenario(scenario: Any, seed: int | None, home: Home, beside: str | Pat
         same = (s for s in reversed(history.steps.values()) if not s.parent and s.setup == setup)
         seed = next((root.opening.seed for root in same), fresh_seed())
     root = history.add(Step(Opening(system, written.stated(), seed), setup))
-    return Game(history, root, autosave)
+    return Game(history, root, autosave, home.folder)
 
 
 def _system(scenario: Mapping[str, Any]) -> System:
@@ -66,6 +66,6 @@ def from_save(text: str, source: object, home: Home) -> Game:
         history.add(step)
     cursor = history.steps[bookmark.step if bookmark else list(saved.steps)[-1]]
     history.follow(cursor)
-    game = Game(history, cursor, autosave)
+    game = Game(history, cursor, autosave, home.folder)
     game.table_dice = frozenset(bookmark.table_dice if bookmark else ())
     return game

@@ -39,7 +39,9 @@ class PlayersView:
     def showing(self) -> Showing:
         with self.chase.lock:
             game = self.chase.game
-            step = game.anchor or game.cursor  # a variation is the game master's own business
+            staged = self.chase.aids.place
+            # A variation is the game master's own business, and so is a stage not yet told.
+            step = game.anchor or (staged.position if staged else game.cursor)
             board = referee.board_at(step)
             sight = board.sight(step.back())
             theirs = [person.name for person in board.side(sight.side)]
@@ -49,7 +51,7 @@ class PlayersView:
             told = _news(step.back(), sight, theirs)
             wanted = game.pending.wanted if game.pending and not game.anchor else None
             return Showing(
-                title=board.setup.title or "A chase",  # a variable's name may give things away
+                title=board.setup.title or "A chase",  # the working title names the quarry
                 objective=board.setup.objectives.get(sight.side, ""),
                 round=board.clock.round,
                 sentence=_sentence(board, sight),

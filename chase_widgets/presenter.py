@@ -9,7 +9,7 @@ from .core import dials, notation, referee
 from .core.actions import Action
 from .core.referee import Pending, Riders
 from .core.view import Button, Entry, Form, Frame, Notice, Prompt, Setting, Span, View
-from .core.words import count, match
+from .core.words import count, listing, match
 
 if TYPE_CHECKING:
     from .chase import Chase
@@ -50,6 +50,11 @@ class Presenter:
                 notices=self.notices(),
             )
             return View(frame, scene.map, scene.tokens)
+
+    def working_title(self) -> str:
+        """For the game master only: it may name a quarry whom the players cannot see."""
+        names = [quarry.name for quarry in self.chase.board().side("quarry")]
+        return f"The pursuit of {listing(names if len(names) < 3 else [names[0], 'company'])}"
 
     def notices(self) -> list[Notice]:
         game = self.chase.game

@@ -5,6 +5,7 @@ import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from . import referee
 from .autosave import Autosave
@@ -21,18 +22,41 @@ class SaveWarning(UserWarning):
 
 
 class Game:
-    def __init__(self, history: History, cursor: Step, autosave: Autosave | None = None) -> None:
-        self.history, self.cursor, self.autosave = history, cursor, autosave
+    def __init__(
+        self,
+        history: History,
+        cursor: Step,
+        autosave: Autosave | None = None,
+        folder: str | Path | None = None,
+    ) -> None:
+        self.history, self.cursor = history, cursor
+        self.folder = folder  # where it would be saved, if it had a name
+        self._unsaved = False
         self.pending: Pending | None = None
         self.table_dice: frozenset[str] = frozenset()  # the ids of those who roll their own
         self.anchor: Step | None = None  # where the game stands while a variation is open
         self.anchored_redo: dict[str, Step] = {}  # and where redo led before that
         self.save_error = ""
+        self._recall(autosave)
+
+    def _recall(self, autosave: Autosave | None) -> None:
+        self.autosave = autosave
         self.left = autosave.bookmark if autosave else None  # the game as an earlier run left it
         # Until play here proves to be more than the old cells run again, the bookmark stays.
         self.live = self.left is None
-        line = history.steps[self.left.step].back() if self.left else ()
+        line = self.history.steps[self.left.step].back() if self.left else ()
         self._replayed = Counter(step.typed for step in line if step.typed)
+
+    def attach(self, autosave: Autosave) -> None:
+        """Save from now on, as if the game had been played under that name from its start."""
+        played, self.history = self.history, autosave.history
+        self._recall(autosave)
+        for step in played.steps.values():
+            (self._add if step.parent else self.history.add)(step)
+        self.history.onward |= {id: self.history.steps[s.id] for id, s in played.onward.items()}
+        self.cursor = self.history.steps[self.cursor.id]
+        if self._unsaved:
+            self.save()
 
     @property
     def saving(self) -> bool:
@@ -104,6 +128,7 @@ class Game:
 
     def save(self) -> None:
         """A failed write is said loudly, and play goes on."""
+        self._unsaved = not self.autosave
         if not self.autosave or self.autosave.closed or not self.history.children:
             return
         try:

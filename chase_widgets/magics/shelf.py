@@ -42,6 +42,12 @@ class Shelf:
 
     def end_cell(self, _: object) -> None:
         self._cell = None
+        self._name_the_unnamed()
+
+    def _name_the_unnamed(self) -> None:
+        """A chase made in Python is saved under its variable's name, like one from `%%chase`."""
+        for name, chase in self.chases().items():
+            chase.autosave(name)
 
     def _clear_output(self, cell: str) -> None:
         """A cell that is run again loses its output. Close the widgets that only it showed."""
@@ -117,6 +123,7 @@ class Shelf:
         from ..tracker import Tracker  # slow to import, and of no use in a terminal
 
         if chase not in self.trackers:
+            self._name_the_unnamed()
             self.trackers[chase] = Tracker(chase, self._from_form, lambda n: Ready(n).make(self))
         return self.trackers[chase]
 

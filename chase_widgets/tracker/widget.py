@@ -79,6 +79,7 @@ class Tracker(anywidget.AnyWidget):
 
     def _adopt(self, chase: Chase) -> dict[str, str]:
         self._let_go()
+        chase.autosave()  # no cell could play these clicks again
         self._crowds = ()
         self.chase, self._unwatch = chase, chase.watch(lambda: self._push(self._state(chase)))
         return self._state(chase)

@@ -210,7 +210,7 @@ def test_a_title_that_is_taken_out_of_the_scenario_is_carried_as_no_title(rules)
     Chase(scenario | {"title": "Old"}, 1, "game").do("note begun")
     chase = Chase(scenario, 1, "game")
     chase.do("resume --carry")
-    assert chase.title == "game"
+    assert chase.title == "The pursuit of Vera"
 
 
 @each_system

@@ -10,6 +10,7 @@ from hotel import SCENARIO, hotel, state
 from chase_widgets import Chase, ChaseError
 from chase_widgets.core import referee
 from chase_widgets.core.game import SaveWarning
+from chase_widgets.tracker import Tracker
 
 FILE = Path("chase_saves/hotel.jsonl")
 CLICKS = ["move --roll 81,2,1", "move", "move", "add location pier", "set Cultist hp 3"]
@@ -240,3 +241,13 @@ def test_a_ruling_records_only_what_it_changed():
     spliced = [step["splices"]["people"] for step in steps]
     assert spliced == [[41, 41, [hound]], [21, 22, [extra]], [8, 9, []]]
     assert Chase.load(FILE).game.cursor.setup == chase.game.cursor.setup
+
+
+def test_a_tracker_saves_a_chase_that_has_no_name():
+    first = Tracker(hotel())
+    first.chase.do("move --roll 81,2,1", clicked=True)
+    again = Tracker(hotel())
+    again.chase.do("resume")
+    assert state(again.chase) == state(first.chase)
+    for tracker in (first, again):
+        tracker.close()

@@ -121,3 +121,23 @@ def test_a_terminal_gets_text_and_no_widget(terminal):
     for cell in (f"%%chase hotel\n{HOTEL}", "%chase", "display(hotel)"):
         assert terminal.run(cell).shown == [{"text/plain": repr(terminal["hotel"])}]
     assert terminal.shell.meta["chase_widgets"].trackers == {}
+
+
+def test_with_no_title_it_is_called_after_its_quarry(user):
+    user.run(f"%%chase c1\n{HOTEL}")
+    assert user["c1"].title == "The pursuit of Vera"
+
+
+@pytest.mark.parametrize("shown", ["", "; display(game)"])
+def test_a_chase_made_in_python_is_saved_under_its_variable(user, shown):
+    cell = f"from chase_widgets import Chase\ngame = Chase.from_yaml({HOTEL!r}){shown}"
+    user.run(f"{cell}\ngame.start(rolls=[40, 45])")
+    user.run("game.move(rolls=[81, 2, 1]); trial = game.copy(); trial.move()")
+    user.run(f"unsaved = Chase.from_yaml({HOTEL!r}, folder=None); unsaved.start()")
+    user.run(f"unplayed = Chase.from_yaml({HOTEL!r})")
+    assert [path.name for path in Path("chase_saves").glob("*.jsonl")] == ["game.jsonl"]
+    for _ in range(2):  # on fresh dice, which must not move the bookmark
+        user.run(f"{cell}\ngame.start(rolls=[40, 45])")
+    assert user["game"]["Vera"].hp == 11
+    user.run("%chase game resume")
+    assert (user["game"]["Vera"].location, user["game"]["Vera"].hp) == ("back stairs", 9)

@@ -262,3 +262,24 @@ def test_names_stay_text():
     chase = Chase({"title": name, "quarry": [name], "pursuers": ["B"], "outrun": False}, seed=1)
     chase.start()
     assert "<img" not in chase.view_players()._repr_html_()
+
+
+def test_a_working_title_does_not_name_a_quarry_out_of_sight():
+    chase = Chase.new("Mr. Hyde", "Constable", seed=1)
+    for command in ("set chase players pursuers", "set chase visibility 1", "start --roll 40,40"):
+        chase.do(command)
+    assert "Mr. Hyde" in chase.title
+    assert "Hyde" not in chase.view_players()._repr_html_()
+
+
+def test_in_step_mode_the_players_see_a_step_only_once_it_is_paid_for():
+    chase = Chase(DOCKS)
+    chase.start()
+    chase.do("step on")
+    widget, before = Projector(chase), repr(chase.view_players())
+    chase.move()
+    assert repr(widget) == before
+    chase.do("step")  # from declaring a plain move to paying for it
+    assert "Market [Vera]" in repr(widget)
+    assert widget._players == chase.view_players()._repr_html_()
+    widget.close()
