@@ -29,8 +29,12 @@ class Axes:
         self._matrices: dict[tuple[Effect, Agenda], Matrix] = {}
 
     @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(map(len, self.values.values()))
+
+    @property
     def size(self) -> int:
-        return prod(map(len, self.values.values()))
+        return prod(self.shape)
 
     def admit(self, effect: Effect) -> None:
         self.entries.setdefault(effect, {})
@@ -64,19 +68,29 @@ class Axes:
         """Certainty of the values in `state`."""
         if not self.values:
             return 1.0
-        mass = np.zeros([len(values) for values in self.values.values()], complex)
+        mass = np.zeros(self.shape, complex)
         mass[tuple(self.index(part, state) for part in self.values)] = 1
         return mass
 
     def apply(self, effect: Effect, sequel: Agenda, mass: Mass) -> Mass:
         """What is left of `mass`, and where, when `effect` has led to `sequel`."""
+        axis = list(self.values).index(effect.part)
+        return (mass.swapaxes(axis, -1) @ self._matrix(effect, sequel)).swapaxes(axis, -1)
+
+    def expect(self, effect: Effect, sequel: Agenda, worths: Mass) -> Mass:
+        """The reverse: what flat rows of `worths`, after the sequel, add to those before."""
+        axis, shape = list(self.values).index(effect.part), self.shape
+        after = worths.reshape(-1, shape[axis], prod(shape[axis + 1 :])).swapaxes(1, 2)
+        before = after.reshape(-1, shape[axis]) @ self._matrix(effect, sequel).real.T
+        return before.reshape(after.shape).swapaxes(1, 2).reshape(worths.shape)
+
+    def _matrix(self, effect: Effect, sequel: Agenda) -> Matrix:
         if (matrix := self._matrices.get((effect, sequel))) is None:
             size = len(self.values[effect.part])
             matrix = self._matrices[effect, sequel] = np.zeros((size, size), complex)
             for after, before, chance in self.entries[effect][sequel]:
                 matrix[before, after] += chance
-        axis = list(self.values).index(effect.part)
-        return (mass.swapaxes(axis, -1) @ matrix).swapaxes(axis, -1)
+        return matrix
 
     def spread(self, state: int, mass: Mass) -> Iterator[tuple[int, complex]]:
         """Each whole position that `mass` gives a chance."""

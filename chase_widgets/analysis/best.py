@@ -1,31 +1,29 @@
-"""The policy `best`: both sides choose among all their legal actions, and neither can do better.
+"""The policy `best`: both sides choose from the system's repertoire, and neither can do better.
 
 The quarry make it as likely as they can that all escape, and the pursuers as unlikely.
 """
 
 from collections.abc import Generator, Iterator
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ..core import referee
-from ..core.actions import Action, Policy
+from ..core.actions import AnyAction, Policy
 from ..core.board import AnyBoard, Person
-from .chain import ROUND, Chain, Steps, strong_parts
-from .endings import Endings, fate, listed
-from .packing import Liveness
-from .tables import Point, Tables
+from ..core.marks import ignoring
+from ..core.policy import first_legal
+from ..core.probes import Repertoire
+from .chain import Chain, Mass, Steps, strong_parts
+from .endings import fate
+from .exact import Graph
+from .minimax import Minimax, Node
+from .tables import Tables
 from .tracing import Agenda, Kind, TooWide
 
-SETTLED, TIE = 1e-15, 1e-11
-MAX_PASSES = 20_000
-HASTE = 0.99  # what an end is worth one step later
-
-Floats = NDArray[np.floating[Any]]
+MAX_VALUES = 20_000_000  # positions times hit points, at 13 bytes each
 
 
-def best(board: AnyBoard, me: Person) -> Action[Any, Any]:
+@ignoring("casualties")
+def best(board: AnyBoard, me: Person) -> AnyAction:
     """Stands in for the policy in its tables. The solver stops wherever this would be asked."""
     raise NotImplementedError
 
@@ -33,117 +31,114 @@ def best(board: AnyBoard, me: Person) -> Action[Any, Any]:
 vars(best)["solved"] = True
 
 
-def _tactics(board: AnyBoard, otherwise: Policy[Any, Any]) -> list[Action[Any, Any]]:
-    tactics = [action for action in referee.legal(board) if action.tactical]
-    return tactics or [otherwise(board, board.decider())]
+def _open(board: AnyBoard, me: Person, repertoire: Repertoire) -> list[AnyAction | None]:
+    return [first_legal(board, me, action) for action in repertoire.actions(board, me)]
 
 
-class Choice(NamedTuple):
-    action: Action[Any, Any] | None  # None where the dice alone decide
-    steps: Steps
+def _usual(board: AnyBoard, me: Person, policy: Policy[Any, Any]) -> list[AnyAction | None]:
+    return [first_legal(board, me, policy(board, me))]
 
 
-class Contest:
-    """Every position that any legal play can reach, each with its choices."""
+class Contest(Graph):
+    """Every position that the repertoire can reach. A choice may depend on the hit points too."""
 
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self.points: list[Point] = []
-        self.numbers: dict[Point, int] = {}
-        self.choices: list[list[Choice]] = []
-        self.chosen: list[Choice] = []
-        self.chain = Chain()
+    stops = Kind.CHOICE
 
-    def solve(self, start: Point, budget: int) -> Generator[None, None, Endings]:
-        """Raises TooWide once it has tried more than `budget` choices."""
-        first = self._number(*start)
-        tried = sum(map(len, self.choices))
-        while len(self.choices) < len(self.points):
-            self.choices.append(self._choices(*self.points[len(self.choices)]))
-            if (tried := tried + len(self.choices[-1])) > budget or len(self.points) > budget:
-                raise TooWide
-            yield
-        if len(self.chosen) < len(self.points):
-            self._drop_stalling()
-            yield from self._choose()
-            self.chain = Chain()
-            self.chain.extend([choice.steps for choice in self.chosen], {}, 50 * budget)
-        rests = self.chain.settle({first: 1.0}).items()
-        everything = Liveness(self.tables.packing, 0)
-        return listed(self.tables, everything, [(self.points[point], m) for point, m in rests])
-
-    def _number(self, agenda: Agenda, state: int) -> int:
-        point = agenda, state & ~self.tables.new_round
-        number = self.numbers.setdefault(point, len(self.points))
-        if number == len(self.points):
-            self.points.append(point)
-        return number
-
-    def _chooser(self, agenda: Agenda) -> Person | None:
-        return agenda[0].args[0] if agenda and agenda[0].kind == Kind.CHOICE else None
-
-    def _choices(self, agenda: Agenda, state: int) -> list[Choice]:
-        if not (me := self._chooser(agenda)):
-            return [Choice(None, self._steps(agenda, state) if agenda else {})]
-        tracer = self.tables.tracer
-        actions = tracer.fact(
-            tracer.query(_tactics, self.tables.system.policies["run"]), state
-        ).value
-        return [Choice(a, self._steps(self.tables.acting(a, me), state)) for a in actions]
+    def __init__(self, tables: Tables, stale: Graph | None = None) -> None:
+        super().__init__(tables, stale)
+        self.in_full = True  # or the first tally would have it all solved again
+        self.choices: dict[int, list[Steps]] = {}
+        self.minimax = Minimax(self.axes)
 
     def _steps(self, agenda: Agenda, state: int) -> Steps:
-        steps: Steps = {}
-        row = self.tables.until(Kind.TURN | Kind.CHOICE, agenda, state)
-        for chance, written, cleared, following in row.outcomes:
-            to = self._number(following, (state | written) ^ cleared)
-            step = chance * ROUND if written & self.tables.new_round else chance
-            steps[to] = steps.get(to, 0) + step
-        return steps
+        """At a choice, these only say where any action may lead."""
+        if agenda[0].kind != Kind.CHOICE:
+            return super()._steps(agenda, state)
+        me, follow = agenda[0].args[0], super()._steps
+        choices = [follow(self.tables.acting(a, me), state) for a in self._actions(me, state)]
+        self.choices[len(self.steps)] = choices
+        return {to: 1 for steps in choices for to in steps}
 
-    def _drop_stalling(self) -> None:
-        """Nobody may put off defeat for ever with free actions that lead back within one turn."""
-        within = [
-            []
-            if not agenda or agenda[0].kind == Kind.TURN
-            else [to for choice in choices for to in choice.steps]
-            for (agenda, _), choices in zip(self.points, self.choices, strict=True)
-        ]
-        for part in map(set, strong_parts(within)):
-            for point in part:
-                onward = [c for c in self.choices[point] if not c.steps.keys() <= part]
-                self.choices[point] = onward or self.choices[point]
+    def _actions(self, me: Person, state: int) -> list[AnyAction]:
+        """With whatever a policy would do, so that none of them can be better than best."""
+        tracer, system = self.tables.tracer, self.tables.system
+        queries = [tracer.query(_usual, me, policy) for policy in system.policies.values()]
+        found: list[AnyAction | None] = []
+        for query in (*queries, tracer.query(_open, me, system.probes.repertoire)):
+            fact = tracer.fact(query, state)
+            self._note(fact.reads)
+            found += fact.value
+        return [action for action in dict.fromkeys(found) if action]
 
-    def _choose(self) -> Iterator[None]:
-        """Value iteration. Of the choices that are equally good, the one that ends it soonest."""
-        flat = [choice for choices in self.choices for choice in choices]
-        counts = [len(choices) for choices in self.choices]
-        firsts, owners = np.cumsum(counts) - counts, np.repeat(np.arange(len(counts)), counts)
-        sources = np.repeat(np.arange(len(flat)), [len(choice.steps) for choice in flat])
-        targets = np.array([to for choice in flat for to in choice.steps], np.intp)
-        chances = np.array([step.real for choice in flat for step in choice.steps.values()])
-
-        def iterate(at_end: Floats, signs: Floats, scale: Floats) -> Generator[None, None, Floats]:
-            """The worth of each choice, times its chooser's sign."""
-            values, weights = at_end, scale * signs[owners]
-            for _ in range(MAX_PASSES):
-                worths = np.bincount(sources, chances * values[targets], len(flat)) * weights
-                before, values = values, np.maximum.reduceat(worths, firsts) * signs + at_end
-                if np.abs(values - before).max() < SETTLED:
-                    return worths
-                yield
+    def _settle(
+        self, start: dict[int, Mass], effort: int
+    ) -> Generator[None, None, dict[int, Mass]]:
+        if self.axes.size * len(self.points) > MAX_VALUES:
             raise TooWide
+        if self.minimax.shape != self.axes.shape:
+            self.minimax = Minimax(self.axes)
+        known = self.minimax.size
+        yield from self._drop_stalling(known)
+        yield from self.minimax.extend(map(self._node, range(known, len(self.points))), self.steps)
+        return (yield from self._play(start, effort))
 
-        sides = [getattr(self._chooser(agenda), "side", "quarry") for agenda, _ in self.points]
-        signs = np.array([1.0 if side == "quarry" else -1.0 for side in sides])
-        won = np.array([not agenda and self._all_escape(state) for agenda, state in self.points])
-        worths = yield from iterate(won * 1.0, signs, np.ones(len(flat)))
-        good = worths >= np.maximum.reduceat(worths, firsts)[owners] - TIE
-        ends = np.array([float(not agenda) for agenda, _ in self.points])
-        haste = yield from iterate(ends, np.abs(signs), HASTE * good)
-        ranked = np.lexsort((-haste, ~good, owners))
-        self.chosen = [flat[choice] for choice in ranked[firsts].tolist()]
+    def _node(self, point: int) -> Node:
+        agenda, state = self.points[point]
+        if not agenda:
+            return Node([], won=self._all_escape(state))
+        if point in self.calls:
+            gates = [(agenda[0], sequel) for sequel in self.calls[point]]
+            return Node([dict.fromkeys(self.calls[point].values(), 1)], gates=gates)
+        if point in self.choices:
+            return Node(self.choices[point], hunting=agenda[0].args[0].side != "quarry")
+        return Node([self.steps[point]])
 
     def _all_escape(self, state: int) -> bool:
         tracer = self.tables.tracer
         fates = (tracer.fact(tracer.query(fate, me), state) for me in tracer.board.side("quarry"))
         return all(fact.value[0] == "escaped" for fact in fates)
+
+    def _drop_stalling(self, known: int) -> Iterator[None]:
+        """Nobody may put off defeat for ever with free actions that lead back within one round."""
+        within: list[list[int]] = [[]] * len(self.points)
+        for point in range(known, len(self.points)):
+            choices = self.choices.get(point, ())
+            within[point] = [to for steps in choices for to, p in steps.items() if not p.imag]
+            if not point % 1_000:
+                yield
+        for part in map(set, strong_parts(within, known)):
+            for point in part & self.choices.keys():
+                choices = self.choices[point]
+                onward = [
+                    steps
+                    for steps in choices
+                    if any(to not in part or p.imag for to, p in steps.items())
+                ]
+                self.choices[point] = onward or choices
+                yield
+
+    def _play(self, start: dict[int, Mass], effort: int) -> Generator[None, None, dict[int, Mass]]:
+        """Follow the choices that were made, which reach only a few of the positions."""
+        steps: list[Steps] = [{}] * len(self.points)
+        gates, waiting = self._gates(), list(start)
+        while waiting:
+            if steps[point := waiting.pop()]:
+                continue
+            steps[point] = self.steps[point]
+            if choices := self.choices.get(point):
+                picks = self.minimax.picks(point)
+                taken = [(picks == n, choices[n]) for n in set(picks.ravel().tolist())]
+                steps[point] = {to: p for _, choice in taken for to, p in choice.items()}
+                if len(taken) > 1:
+                    gates[point] = partial(_divide, taken)
+            waiting += steps[point]
+            yield
+        chain = Chain()
+        chain.extend(steps, gates, effort)
+        return chain.settle(start)
+
+
+def _divide(taken: list[tuple[Mass, Steps]], mass: Mass) -> Iterator[tuple[int, Mass]]:
+    for where, steps in taken:
+        if (part := mass * where).any():
+            yield from ((to, part * chance) for to, chance in steps.items())

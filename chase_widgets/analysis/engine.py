@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from ..core.actions import Policy
 from ..core.board import Setup
 from ..core.system import System
-from .best import Contest
+from .best import Contest, best
 from .endings import Endings
 from .exact import Graph
 from .lookup import Ints
@@ -34,8 +34,8 @@ class Engine:
     def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any]) -> None:
         self.tables = Tables(system, setup, policy)
         self.sound = True  # until work on it is interrupted
-        self.graph: Graph | None = None  # these two are shared only while they are complete
-        self.contest: Contest | None = None
+        self.graph: Graph | None = None  # shared only while it is complete
+        self._solver = Contest if policy is best else Graph
         self.simulator: Simulator | None = None
         self._refused: dict[Point, int] = {}  # the largest budget that each start has overrun
         self._openings: dict[tuple[Point, int], dict[Point, float]] = {}
@@ -43,8 +43,7 @@ class Engine:
 
     @property
     def size(self) -> int:
-        points = sum(len(solver.points) for solver in (self.graph, self.contest) if solver)
-        size = self.tables.tracer.traced + points
+        size = self.tables.tracer.traced + (len(self.graph.points) if self.graph else 0)
         if simulator := self.simulator:
             size += simulator.size + sum(t.crowd_bytes for t in simulator.turns.values()) // 1000
         return size
@@ -76,21 +75,15 @@ class Engine:
 
     def exactly(self, start: Point, budget: int, read: Reader[T], in_full: bool) -> Work[T]:
         opening = yield from self.opening(start, budget)
-        graph, self.graph = self.graph or Graph(self.tables), None
+        graph, self.graph = self.graph or self._solver(self.tables), None
         while True:
             try:
                 result = read((yield from graph.solve(opening, budget, in_full)))
             except Stale:
-                graph = Graph(self.tables, graph)
+                graph = self._solver(self.tables, graph)
             else:
                 self.graph = graph
                 return result
-
-    def at_best(self, start: Point, budget: int, read: Reader[T]) -> Work[T]:
-        contest, self.contest = self.contest or Contest(self.tables), None
-        result = read((yield from contest.solve(start, budget)))
-        self.contest = contest
-        return result
 
     def simulate(
         self,

@@ -32,7 +32,7 @@ HORIZON, MAX_HORIZON = 200, 10_000  # rounds
 
 # Positions that exact odds may list: when asked for, one against one, and for a group.
 EXACT_BUDGET, DUEL_BUDGET, GROUP_BUDGET = 200_000, 20_000, 200
-BEST_BUDGET = 100_000  # choices
+BEST_BUDGET = 120_000
 MAX_OPENINGS = 2_000  # listed; past that, this many are drawn, and playouts share them
 THRONG, THRONG_PLAYOUTS = 16, 100  # so many people, with openings that are drawn, get this many
 BATCH, PILOT = 40_000, 1_000  # playouts at once. A few fill most of the tables sooner than many
@@ -112,14 +112,14 @@ class Estimate:
             return summary().add(endings).odds()
 
         if self.policy is best:
-            budget, work = BEST_BUDGET, engine.at_best(start, BEST_BUDGET, read)
-            refusal = f"Best play has more than {budget:,} choices to weigh. Use another policy."
+            budget = BEST_BUDGET
+            refusal = "This chase has too many positions for best play. Use another policy."
         else:
             few = sum(person.running for person in self.board.people) <= 2
             budget = EXACT_BUDGET if self.method else DUEL_BUDGET if few else GROUP_BUDGET
-            work = engine.exactly(start, budget, read, bool(self.tallies))
             refusal = f'Exact odds take more than {budget:,} positions. Use method="simulate".'
         if self.method != "simulate":
+            work = engine.exactly(start, budget, read, bool(self.tallies))
             try:
                 self.odds = yield from engine.within(budget, start, work)
                 return
@@ -187,5 +187,5 @@ def _first(board: AnyBoard, action: Action[Any, Any]) -> tuple[Action[Any, Any],
 def _policy(step: Step, policy: Given | Plan) -> Plan:
     system = step.opening.system
     if isinstance(policy, str) and match(policy, [*system.policies, "best"], "policy") == "best":
-        return Plan("best", best)
+        return Plan(system.probes.repertoire.name, best)
     return plan(system, referee.board_at(step), policy)

@@ -26,6 +26,7 @@ class Graph:
     liveness: Liveness
     factored: bool
     in_full: bool
+    stops = Kind.TURN
 
     def __init__(self, tables: Tables, stale: "Graph | None" = None) -> None:
         self.tables = tables
@@ -42,7 +43,7 @@ class Graph:
 
     def number(self, agenda: Agenda, state: int) -> int:
         key = state = state & ~self.tables.new_round
-        if not agenda or agenda[0].kind == Kind.TURN:
+        if not agenda or agenda[0].kind & Kind.PAUSE:
             self.liveness.touched |= state
             key &= self.liveness.live if agenda or self.in_full else self.fates
         number = self.numbers[agenda].setdefault(key, len(self.points))
@@ -70,14 +71,12 @@ class Graph:
                     yield
             if not self._link_calls():
                 break
-        gates: dict[int, Gate] = {point: partial(self._call, point) for point in self.calls}
-        self.chain.extend(self.steps, gates, LOOP_EFFORT * budget)
 
         start: dict[int, Mass] = {}
         for first, ((_, state), chance) in zip(firsts, opening.items(), strict=True):
             mass = self.axes.unit(state) * (chance * ROUND if state & new_round else chance)
             start[first] = start.get(first, 0) + mass
-        rests = self.chain.settle(start).items()
+        rests = (yield from self._settle(start, LOOP_EFFORT * budget)).items()
         if not in_full:
             masses = [(self.points[point], complex(np.sum(mass))) for point, mass in rests]
         else:
@@ -88,6 +87,16 @@ class Graph:
                 for state, chance in self.axes.spread(self.points[point][1] | fixed, mass)
             ]
         return listed(self.tables, self.liveness, masses)
+
+    def _settle(
+        self, start: dict[int, Mass], effort: int
+    ) -> Generator[None, None, dict[int, Mass]]:
+        self.chain.extend(self.steps, self._gates(), effort)
+        yield
+        return self.chain.settle(start)
+
+    def _gates(self) -> dict[int, Gate]:
+        return {point: partial(self._call, point) for point in self.calls}
 
     def _fixed(self, opening: Mapping[Point, float]) -> int:
         """What is apart but on no axis, as nothing from here on changes it."""
@@ -104,8 +113,7 @@ class Graph:
         raise Stale
 
     def _explore(self, limit: int) -> Iterator[None]:
-        points, tables, number = self.points, self.tables, self.number
-        stops = Kind.TURN | Kind.APART * self.factored
+        points = self.points
         while len(self.steps) < len(points):
             agenda, state = points[len(self.steps)]
             steps: Steps = {}
@@ -113,19 +121,27 @@ class Graph:
                 self.axes.admit(agenda[0])
                 self.calls[len(self.steps)] = {}
             elif agenda:
-                row = tables.until(stops, agenda, state)
-                self.liveness.note(row.reads)
-                if self.factored and (row.reads | row.writes) & tables.packing.apart_cells:
-                    self._unfactor()
-                for chance, written, cleared, following in row.outcomes:
-                    to = number(following, (state | written) ^ cleared)
-                    step = chance * ROUND if written & tables.new_round else chance
-                    steps[to] = steps.get(to, 0) + step
+                steps = self._steps(agenda, state)
             self.steps.append(steps)
             if len(points) > limit:
                 raise TooWide
             if not len(self.steps) % SLICE:
                 yield
+
+    def _steps(self, agenda: Agenda, state: int) -> Steps:
+        tables, number, steps = self.tables, self.number, Steps()
+        row = tables.until(self.stops | Kind.APART * self.factored, agenda, state)
+        self._note(row.reads, row.writes)
+        for chance, written, cleared, following in row.outcomes:
+            to = number(following, (state | written) ^ cleared)
+            step = chance * ROUND if written & tables.new_round else chance
+            steps[to] = steps.get(to, 0) + step
+        return steps
+
+    def _note(self, reads: int, writes: int = 0) -> None:
+        self.liveness.note(reads)
+        if self.factored and (reads | writes) & self.tables.packing.apart_cells:
+            self._unfactor()
 
     def _link_calls(self) -> bool:
         """Give each call a step for every sequel known. Returns whether that left work to do."""

@@ -114,7 +114,7 @@ class Tables:
         for _ in range(MAX_EFFECTS):
             points, waiting = waiting, {}
             for (agenda, state), chance in points.items():
-                if not agenda or agenda[0].kind == Kind.TURN:
+                if not agenda or agenda[0].kind & Kind.PAUSE:
                     done[agenda, state] = done.get((agenda, state), 0.0) + chance
                     continue
                 row, rest = self._effect(agenda, state)

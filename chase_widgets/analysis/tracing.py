@@ -61,6 +61,7 @@ class Kind:
     """What an effect is to the engine. They combine as bits."""
 
     PLAIN, TURN, APART, LOOK, CHOICE = 1, 2, 4, 8, 16
+    PAUSE = TURN | CHOICE  # where positions are compared
 
 
 class Effect:

@@ -38,7 +38,7 @@ def actions(track: Track, me: Runner) -> Iterator[Deed]:
         return
     exits = track.exits(me.place)
     for exit in exits:
-        yield from _moves(track, me, exit)
+        yield from moves(track, me, exit)
     for foe in foes(track, me):
         yield from _attacks(me, foe)
     for vehicle in within_reach(track, me):
@@ -54,7 +54,7 @@ def actions(track: Track, me: Runner) -> Iterator[Deed]:
     yield EndTurn()
 
 
-def _moves(track: Track, me: Runner, exit: Exit) -> Iterator[Deed]:
+def moves(track: Track, me: Runner, exit: Exit) -> Iterator[Deed]:
     yield Move(exit.name)
     if obstacle := track.way(exit.passage).obstacle:
         for solution in solutions(me, obstacle):

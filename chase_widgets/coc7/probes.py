@@ -2,12 +2,21 @@
 
 from collections.abc import Iterator
 
-from ..core.probes import Lever, Probes
+from ..core.probes import Lever, Probes, Repertoire
+from . import choices
 from .pieces import Runner
 from .route import Obstacle
+from .rules.base import Deed
 from .rules.crossing import solutions
+from .rules.driving import Stop
+from .rules.endings import Hide
+from .rules.melee import Maneuver
+from .rules.moving import Break
+from .rules.turns import EndTurn
 from .sheet import CHARACTERISTICS
 from .track import Track
+
+BLOWS = 5  # average ones. Each hit point of a barrier multiplies the positions
 
 
 def _harm(track: Track, me: Runner) -> int:
@@ -40,4 +49,27 @@ def _rolled(track: Track, me: Runner, obstacles: list[Obstacle]) -> Iterator[str
         yield "Dodge" if me.side == "quarry" else "Brawl"
 
 
-PROBES = Probes(_harm, _caught_at, _levers)
+def _tactics(track: Track, me: Runner) -> Iterator[Deed]:
+    """Free fights, obstructions and turning back would each multiply the positions."""
+    if track.notes.threat:
+        yield from choices.actions(track, me)
+        return
+    for exit in track.exits(me.place):
+        for move in choices.moves(track, me, exit) if exit.forward else ():
+            if (
+                not isinstance(move, Break)
+                or track.way(exit.passage).hp <= BLOWS * move.dice(me).mean
+            ):
+                yield move
+    if me.side == "pursuer":
+        yield from (Maneuver(quarry.name, "grab") for quarry in track.side("quarry"))
+    yield from (Hide(), Stop(), EndTurn())
+
+
+_BEST = (
+    "Best play chooses the way on, the skill, caution, acceleration, breaking what takes up to "
+    f"{BLOWS} blows, hiding, grabbing, the reply and when to end the turn. "
+    "It does anything else only where run or sensible would."
+)
+
+PROBES = Probes(_harm, _caught_at, _levers, Repertoire("best chase tactics", _BEST, _tactics))

@@ -53,7 +53,6 @@ class Action(Command, Generic[B, P]):
     """Something that a person does."""
 
     rule: ClassVar[str]
-    tactical: ClassVar[bool] = True  # False where the story decides, so best play leaves it out
 
     def meant(self, board: B, me: P) -> "Action[B, P]":
         """What someone who typed this had in mind, which may go by another verb."""

@@ -12,7 +12,16 @@ class Lever(NamedTuple):
     by: int = 1
 
 
+class Repertoire(NamedTuple):
+    """What the policy `best` chooses among, besides whatever the system's policies would do."""
+
+    name: str  # of the policy, in every answer
+    said: str  # the same in full
+    actions: Callable[[Any, Any], Iterable[Any]]  # of a board and a person; legal or not
+
+
 class Probes(NamedTuple):
     harm: Callable[[Any, Any], int]  # of a board and a person: the hit points lost, or the Wounds
     caught_at: Callable[[Any, Any], str | None]  # the id of the stop, if they were caught
     levers: Callable[[Any], Iterable[Lever]]  # of a board
+    repertoire: Repertoire

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..core.probes import Lever, Probes
+from ..core.actions import AnyAction
+from ..core.probes import Lever, Probes, Repertoire
 from .pieces import Runner
 from .pursuit import Pursuit
+from .rules.endings import Parley
+from .rules.fleeing import Fight
 
 _SKILLS = {"quarry": ("Stealth", "Deception"), "pursuer": ("Notice", "Navigation")}
 
@@ -26,4 +29,11 @@ def _levers(pursuit: Pursuit) -> Iterator[Lever]:
             yield from (Lever(me.name, key) for key in keys)
 
 
-PROBES = Probes(_harm, _caught_at, _levers)
+def _tactics(pursuit: Pursuit, me: Runner) -> Iterator[AnyAction]:
+    """Less what the story decides."""
+    return (action for action in pursuit.actions(me) if not isinstance(action, Parley | Fight))
+
+
+_BEST = "Best play chooses among all legal actions but a parley. An ambush ends it, undecided."
+
+PROBES = Probes(_harm, _caught_at, _levers, Repertoire("best", _BEST, _tactics))

@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 RARE = 0.0005  # an ending that would print as 0.0%
 
 
+def caveats(step: Step, odds: Odds) -> list[str]:
+    """What best play was allowed to choose from, if that is the policy."""
+    repertoire = step.opening.system.probes.repertoire
+    return [repertoire.said] if odds.policy == repertoire.name else []
+
+
 def gauge(odds: Odds, by: Measure) -> str:
     each = ", ".join(f"{q.name} {percent(q.escape)}" for q in odds) if len(odds.quarry) > 1 else ""
     ends = f"Ends about round {odds.rounds:.0f}" if odds.rounds and odds.undecided < 0.5 else ""
@@ -62,6 +68,9 @@ class Outlook(Odds):
         rows = ({key: getattr(q, key) for key in keys} | {"injury": injury[q.name]} for q in self)
         return frame(rows).set_index("name")
 
+    def __repr__(self) -> str:
+        return "\n".join([super().__repr__(), *caveats(self.step, self)])
+
     def _repr_html_(self) -> str:
         return self.report()._repr_html_()
 
@@ -96,7 +105,7 @@ class Report(Answer):
         said = [f"Risk of injury: {listing(hurt)}." if hurt else "Nobody risks injury."]
         if rounds := self.odds.rounds:
             said.append(f"When it ends, that is in round {rounds:.1f} on average.")
-        return said
+        return said + caveats(self.odds.step, self.odds)
 
 
 class Captures(Answer):

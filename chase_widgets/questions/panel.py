@@ -11,9 +11,9 @@ from ..core import referee
 from ..core.game import Game
 from ..core.history import Step
 from ..render.lettering import escape
-from ..render.report import link
+from ..render.report import link, notes
 from . import comparing, reviewing, variations
-from .outlook import gauge
+from .outlook import caveats, gauge
 from .terms import Need, Terms, basis, measure
 
 # Seconds of work for one message. A mouse button gives warning as it goes down; a key gives none.
@@ -112,7 +112,7 @@ class Panel:
     def _gauge(self, cursor: Step) -> str:
         odds = self.known[Need(cursor)]
         self._drawn["basis"] = escape(basis([odds]).partition(", policy")[0])
-        return gauge(odds, measure(cursor, [odds]))
+        return gauge(odds, measure(cursor, [odds])) + notes(caveats(cursor, odds))
 
     def _actions(self, cursor: Step) -> Part:
         board = referee.board_at(cursor)

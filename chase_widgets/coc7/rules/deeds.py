@@ -182,7 +182,6 @@ class Luck(Deed):
     the Keeper does. The sides take turns to call."""
 
     verb, group, rule = "luck", GROUP, "H5"
-    tactical = False
     by: str = option(
         "SIDE",
         "who calls; the side whose turn it is, if left out",

@@ -163,7 +163,6 @@ class Mode(Deed):
 
     verb, group, rule = "mode", GROUP, "E7"
     also = ("swim = swim {}", "fly = fly {}")
-    tactical = False
     mode: str = word("MODE", "how to go on", choices=("foot", "swim", "fly", "ride"))
     mov: int | None = option("N", "the MOV for it, if the sheet has none", None)
 

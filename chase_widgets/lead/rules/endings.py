@@ -25,7 +25,6 @@ class Parley(Deed):
     """Offer to stop and talk, or accept the other side's offer, which ends the pursuit."""
 
     verb, group, rule, title = "parley", "Running", "L20", "Parley"
-    tactical = False
 
     def act(self, pursuit: Pursuit, me: Runner) -> None:
         if other := offered_parley(pursuit, me):

@@ -181,7 +181,6 @@ class Fight(Deed):
     """Say how the fight after an ambush went for the quarry."""
 
     verb, group, rule, side = "fight", "The quarry", "L10", "quarry"
-    tactical = False
     result: str = word("RESULT", "for whoever sprang the ambush", choices=("won", "lost"))
 
     def act(self, pursuit: Pursuit, me: Runner) -> None:
