@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from .core import notation, referee
+from .core import notation, policy, referee
 from .core.actions import Action, Move
 from .core.autosave import stem
 from .core.errors import ChaseError
@@ -159,7 +159,14 @@ class Resume(Control):
                 "There is no earlier game to resume. Type resume --list for every line."
             )
         step, notes = _carry(chase, step) if self.carry else (step, [])
-        game.resume(step)
+        lost = game.resume(step)
+        if names := [
+            me for me in chase.board().people if {me.id, me.side, policy.EVERYONE} & {*lost}
+        ]:
+            notes.append(
+                f"A policy of your own played {listing(names)}, and a save cannot hold it. "
+                "Call autoplay with it again."
+            )
         return Said("\n".join([f"Resumed at round {chase.round}, step {step.depth}.", *notes]))
 
 

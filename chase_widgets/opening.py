@@ -67,5 +67,6 @@ def from_save(text: str, source: object, home: Home) -> Game:
     cursor = history.steps[bookmark.step if bookmark else list(saved.steps)[-1]]
     history.follow(cursor)
     game = Game(history, cursor, autosave, home.folder)
-    game.table_dice = frozenset(bookmark.table_dice if bookmark else ())
+    if bookmark:
+        game.seat(bookmark)
     return game

@@ -11,6 +11,7 @@ from . import referee
 from .autosave import Autosave
 from .errors import ChaseError
 from .history import History, Step
+from .policy import Plan
 from .records import Bookmark
 from .referee import Order, Pending
 
@@ -34,6 +35,7 @@ class Game:
         self._unsaved = False
         self.pending: Pending | None = None
         self.table_dice: frozenset[str] = frozenset()  # the ids of those who roll their own
+        self.autoplay: dict[str, Plan] = {}  # by person or side; see `policy.cast`
         self.anchor: Step | None = None  # where the game stands while a variation is open
         self.anchored_redo: dict[str, Step] = {}  # and where redo led before that
         self.save_error = ""
@@ -69,7 +71,8 @@ class Game:
     def play(self, order: Order) -> Step | Pending:
         if self.pending:
             raise ChaseError(f"A roll is wanted first: {self.pending!r} To back out, type cancel.")
-        return self._attempt(self.cursor, order)
+        # A variation has dice of its own, or trying a move would show how it is going to fall.
+        return self._attempt(self.cursor, replace(order, attempt=-1) if self.anchor else order)
 
     def answer(self, shown: Sequence[int | None]) -> Step | Pending:
         if not self.pending:
@@ -84,7 +87,8 @@ class Game:
         """Play the last step's order again, on fresh dice."""
         last = self.cursor
         assert last.parent
-        return self._attempt(last.parent, replace(order, rolls=(), attempt=last.attempt + 1))
+        attempt = min(last.attempt, 0) - 1 if self.anchor else abs(last.attempt) + 1
+        return self._attempt(last.parent, replace(order, rolls=(), attempt=attempt))
 
     def _attempt(self, before: Step, order: Order) -> Step | Pending:
         result = referee.play(before, order, self.asks)
@@ -115,16 +119,29 @@ class Game:
         self.save()
         return step
 
-    def resume(self, step: Step) -> None:
-        if self.left and step.id == self.left.step:
-            self.table_dice = frozenset(self.left.table_dice)
+    def resume(self, step: Step) -> list[str]:
+        """Returns the people and sides whose policy could not be brought back."""
+        lost = self.seat(self.left) if self.left and step.id == self.left.step else []
         self.live, self.left, self.anchor = True, None, None
         self.history.follow(step)
         self.go(step)
+        return lost
+
+    def seat(self, mark: Bookmark) -> list[str]:
+        """Restore who rolls and who is played. A user's function stays only if it is still here."""
+        self.table_dice = frozenset(mark.table_dice)
+        policies = self.history.steps[mark.step].opening.system.policies
+        plans = self.autoplay | {
+            key: Plan(name, policies[name]) for key, name in mark.autoplay if name in policies
+        }
+        self.autoplay = {key: plans[key] for key, _ in mark.autoplay if key in plans}
+        return [key for key, _ in mark.autoplay if key not in plans]
 
     def bookmark(self) -> Bookmark:
         step = self.anchor or self.cursor
-        return Bookmark(step.id, tuple(sorted(self.table_dice)), time.time())
+        names = {policy: name for name, policy in step.opening.system.policies.items()}
+        played = tuple((key, names.get(plan.choose, "")) for key, plan in self.autoplay.items())
+        return Bookmark(step.id, tuple(sorted(self.table_dice)), time.time(), played)
 
     def save(self) -> None:
         """A failed write is said loudly, and play goes on."""

@@ -40,7 +40,7 @@ class Step:
     round: int = 0
     ruling: bool = False
     rolls: tuple[int, ...] = ()
-    attempt: int = 0  # how often it was rerolled
+    attempt: int = 0  # how often it was rerolled; below 0 on the dice of a variation
     events: tuple[Event, ...] = ()
     changes: Position = field(default_factory=dict)
     id: str = ""

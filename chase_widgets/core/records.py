@@ -23,6 +23,7 @@ class Bookmark(NamedTuple):
     step: str
     table_dice: tuple[str, ...]  # the ids of those who roll their own
     time: float
+    autoplay: tuple[tuple[str, str], ...] = ()  # who is played, by what; "" for a user's function
 
 
 class _Root(BaseModel, defer_build=True):
@@ -55,12 +56,14 @@ class _Mark(BaseModel, defer_build=True):
     bookmark: str
     table_dice: tuple[str, ...] = ()
     time: FiniteFloat = 0
+    autoplay: dict[str, str] = {}
 
 
 def write(item: Step | Bookmark, ascii: bool = False) -> str:
     """One line of JSON."""
     if isinstance(item, Bookmark):
         data = {"bookmark": item.step, "table_dice": item.table_dice, "time": item.time}
+        data |= {"autoplay": dict(item.autoplay)} if item.autoplay else {}
     elif item.parent is None:
         system, scenario, seed = item.opening
         data = {"id": item.id, "rules": system.name, "seed": seed, "scenario": scenario}
@@ -124,7 +127,8 @@ def read(data: Any, history: History, system: Callable[[str], System]) -> Step |
         raise ValueError("changed since it was written")
     if "bookmark" in data:
         mark = _Mark.model_validate(data)
-        return Bookmark(history.steps[mark.bookmark].id, mark.table_dice, mark.time)
+        played = tuple(mark.autoplay.items())
+        return Bookmark(history.steps[mark.bookmark].id, mark.table_dice, mark.time, played)
     if "after" not in data:
         root = _Root.model_validate(data)
         opening = Opening(system(root.rules), root.scenario, root.seed)

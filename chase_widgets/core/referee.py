@@ -45,7 +45,7 @@ class Order:
     command: Move[Any] | AnyAction
     riders: Riders
     rolls: tuple[int | None, ...] = ()  # None: left to the seed
-    attempt: int = 0
+    attempt: int = 0  # which of the seed's streams; those below 0 are for variations
     typed: str = ""
 
 
@@ -108,7 +108,9 @@ def play(before: Step, order: Order, asks: Callable[[str], bool] | None = None) 
     if board.clock.over and not was_over:
         board.clock.last_out = tuple(person.id for person in running if not person.running)
     ruling = isinstance(command, Ruling) or bool(extras)
-    if shown := table.rolls[: None if order.attempt else len(order.rolls)]:
+    # Where no variation's dice fell, it is the game's own step, and has the same id.
+    attempt = max(order.attempt, 0) if tuple(table.rolls) == order.rolls else order.attempt
+    if shown := table.rolls[: None if attempt else len(order.rolls)]:
         extras += ["--roll", ",".join(map(str, shown))]
     assert isinstance(board.cells, Draft)
     return Step(
@@ -122,7 +124,7 @@ def play(before: Step, order: Order, asks: Callable[[str], bool] | None = None) 
         round=round or board.clock.round,
         ruling=ruling,
         rolls=tuple(table.rolls),
-        attempt=order.attempt,
+        attempt=attempt,
         events=tuple(table.events),
         changes=board.cells.changes(),
     )

@@ -25,7 +25,10 @@ class Played(tuple[Step | Pending | Said, ...]):
 class Autopilot:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.plans: dict[str, Plan] = {}  # by person or side; see `policy.cast`
+
+    @property
+    def plans(self) -> dict[str, Plan]:
+        return self.game.autoplay
 
     def plan(self, given: Given) -> Plan:
         cursor = self.game.cursor
@@ -38,7 +41,7 @@ class Autopilot:
         """Whoever else was covered by the same word keeps their policy."""
         freed = [me for me in board.people if key in (me.id, me.side, policy.EVERYONE)]
         kept = {me.id: policy.plan_for(self.plans, me) for me in board.people if me not in freed}
-        self.plans = {id: plan for id, plan in kept.items() if plan}
+        self.game.autoplay = {id: plan for id, plan in kept.items() if plan}
 
     def due(self) -> tuple[str, Plan] | None:
         """Whoever must choose now, with their policy, if one plays them."""

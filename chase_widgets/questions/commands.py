@@ -233,6 +233,7 @@ class Autoplay(Control):
             return pilot.play_turn(mine[1] if mine else pilot.plan(self.policy or None))
         else:
             pilot.plans[key] = pilot.plan(self.policy or None)
+        chase.game.save()
         names = pilot.names(board)
         said = Said(
             f"A policy plays {listing(names)}." if names else "Nobody is played by a policy."

@@ -96,3 +96,38 @@ def test_bad_requests(command, message):
     assert not chase.autopilot.plans
     with pytest.raises(ChaseError, match="not started"):
         Chase.new("A", "B").autoplay()
+
+
+def restarted(chase):
+    chase.game.autosave.close()
+    return wall(name="game")
+
+
+def test_who_is_played_outlives_the_kernel(tmp_path):
+    chase = wall(started=True, name="game")
+    chase.do("autoplay pursuers --policy run")
+    loaded, resumed = Chase.load(chase.save(tmp_path / "copy.json")), restarted(chase)
+    resumed.do("resume")
+    for again in (loaded, resumed):
+        again.do("move --roll 90")
+        assert said(again)[-1] == ("Dr. Vale", "move")
+        assert again.autopilot.plans["pursuer"].name == "run"
+    resumed.do("autoplay off")
+    again = restarted(resumed)
+    again.do("resume")
+    assert not again.autopilot.plans
+
+
+def test_resume_says_that_a_function_was_not_saved():
+    def run(board, me):  # not the pinned one
+        return "end-turn"
+
+    chase = wall(started=True, name="game")
+    chase.autoplay("pursuers", run)
+    again = restarted(chase)
+    again.autoplay("pursuers", run)  # as Run All would
+    assert "your own" not in again.do("resume")
+    assert again.autopilot.plans
+    again = restarted(again)
+    assert "A policy of your own played Dr. Vale" in again.do("resume")
+    assert not again.autopilot.plans

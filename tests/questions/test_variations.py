@@ -81,3 +81,42 @@ def test_a_refusal_opens_nothing(command):
     with pytest.raises(ChaseError):
         chase.do(command)
     assert chase.game.anchor is None
+
+
+def rolls(chase, *commands):
+    for command in commands:
+        chase.do(command)
+    return chase.game.cursor.rolls
+
+
+def test_trying_a_move_tells_nothing_of_the_games_dice():
+    tried, played = [], []
+    for seed in range(20):
+        chase = wall()
+        rolls(chase, f"rematch --seed {seed}", "start")
+        plain = chase.copy()
+        tried += rolls(chase, "try move") + rolls(chase, "reroll")
+        played += rolls(chase, "return", "move")
+        assert chase.game.cursor.id == plain.do("move").id
+        tried += rolls(chase, "try reroll")
+        played += rolls(chase, "return", "reroll") * 2
+    assert sum(a == b for a, b in zip(tried, played, strict=True)) <= 3
+
+
+def test_a_kept_variation_keeps_its_rolls(tmp_path):
+    chase = wall(started=True, name="game", gap=3)
+    kept = chase.do("try move")
+    assert kept.command == f"move --roll {kept.rolls[0]}"
+    rolls(chase, "keep", "undo")
+    assert chase.redo() is kept
+    assert Chase.load(chase.save(tmp_path / "copy.json")).game.cursor.rolls == kept.rolls
+    assert reopened(chase) == kept.id
+    assert len({kept.rolls, rolls(chase, "reroll"), rolls(chase, "reroll")}) == 3
+
+
+@pytest.mark.parametrize("command", ["end-turn", "move --roll 90"])
+def test_a_step_that_takes_no_seeded_dice_is_the_same_step_in_the_game(command):
+    chase = wall(started=True)
+    tried = chase.do(f"try {command}")
+    chase.do("return")
+    assert chase.do(command) is tried
