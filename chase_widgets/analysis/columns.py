@@ -3,12 +3,13 @@
 A number stands for the state of all of one piece's cells. Pieces that never change have no row.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from operator import xor
 from typing import Any
 
 import numpy as np
 
+from ..core.errors import ChaseError
 from .endings import Reading, ending_cells
 from .lookup import Growing, Ints, Lookup
 from .packing import Liveness
@@ -16,6 +17,8 @@ from .tables import Point, Tables
 from .tracing import Query
 
 IDLE, BASE = 0, 1  # in every row: a playout that is over, and the piece as in `Columns.base`
+NUMBER_BITS = 16
+TOO_MANY = "This chase can go in too many ways. Ask for fewer playouts."
 
 
 class Columns:
@@ -38,7 +41,7 @@ class Columns:
         for me in tables.board.side("quarry"):
             self.row(me.id)
         self.fate_rows = len(self.rows)  # the first rows tell how a chase ended
-        self.touch("", 0)
+        self.touch("", 0, 0)  # the first does nothing
 
     def row(self, piece: str) -> int:
         if piece not in self.rows:
@@ -55,6 +58,8 @@ class Columns:
         changes = self.changes[row]
         number = self.numbers[row].setdefault(change & self.liveness.live, len(changes))
         if number == len(changes):
+            if number >> NUMBER_BITS:
+                raise ChaseError(TOO_MANY)
             changes.append(change)
             self.most = max(self.most, number + 1)
         return number
@@ -81,12 +86,12 @@ class Columns:
             np.int32,
         )
 
-    def decode(self, numbers: list[list[int]], rows: Iterable[int] | None = None) -> list[int]:
+    def decode(self, numbers: list[list[int]]) -> list[int]:
         """The packed position in each lane. Any rows left out are as in the base."""
         states = [self.base] * len(numbers[0])
-        for row in range(len(numbers)) if rows is None else rows:
-            if len(changes := self.changes[row]) > BASE + 1:
-                states = list(map(xor, states, map(changes.__getitem__, numbers[row])))
+        for changes, row in zip(self.changes, numbers, strict=False):
+            if len(changes) > BASE + 1:
+                states = list(map(xor, states, map(changes.__getitem__, row)))
         return states
 
     def touch(self, piece: str, mask: int, bits: int | None = None) -> int:

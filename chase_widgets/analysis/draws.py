@@ -1,4 +1,4 @@
-"""Picks an outcome for every lane at once, mostly by one look-up of its dice's top byte."""
+"""Picks an outcome for every lane at once, mostly by one look-up."""
 
 from collections.abc import Iterable
 from itertools import accumulate
@@ -7,17 +7,18 @@ import numpy as np
 
 from .lookup import Growing, Ints
 
-BITS = 8
-SLOTS, SLOT = 1 << BITS, 32 - BITS  # a row has SLOTS slots, each for 2**SLOT values of the dice
-SHARED = np.iinfo(np.int32).min  # in a slot that two or more outcomes share
+SLOTS = 300  # to a row. Most chances of a D100, a D6 or a D3 then fill whole slots
+WIDTH = 2**32 // SLOTS + 1  # values of the dice to a slot
+SHARED = -(1 << 31)  # in a slot that several outcomes share, plus the index of the first
+LEAST = -(1 << 30)  # of outcomes
 
 
 class Draws:
-    """Rows of outcomes. A row is known by its first slot, which is never 0."""
+    """Rows of outcomes. A row is known by its first slot; row 0 always gives 0."""
 
     def __init__(self) -> None:
         self.slots, self.outcomes = Growing(np.int32), Growing(np.int32)
-        self.bounds = Growing(np.int64)  # of each outcome: its row << 32 | its highest dice
+        self.highest = Growing(np.uint32)  # the dice that give each outcome
         self.rows = 0
         self._new: tuple[list[float], list[int], list[int]] = [], [], []
         self.add([1.0], [0])
@@ -31,29 +32,29 @@ class Draws:
         self.rows += 1
         return (self.rows - 1) * SLOTS
 
-    def draw(self, rows: Ints, dice: Ints, out: Ints | None = None) -> Ints:
+    def draw(self, rows: Ints, dice: Ints) -> Ints:
         if self._new[0]:
             self._lay_out()
-        slots = (dice >> SLOT).view(np.int32)
+        slots = (dice // WIDTH).view(np.int32)
         slots += rows
-        drawn = self.slots.array.take(slots, out=out, mode="wrap")
-        if drawn[drawn.argmin()] == SHARED:
-            some = (drawn == SHARED).nonzero()[0]
-            keys = rows[some].astype(np.int64) << SLOT | dice[some]
-            found = self.bounds.array[: self.bounds.size].searchsorted(keys)
-            drawn[some] = self.outcomes.array.take(found)
+        drawn = self.slots.at(slots)
+        if drawn.item(drawn.argmin()) < LEAST:
+            some = (drawn < LEAST).nonzero()[0]
+            indexes, dice = drawn[some].astype(np.intp) - SHARED, dice[some]
+            indexes += dice > self.highest.at(indexes)
+            while np.count_nonzero(further := dice > self.highest.at(indexes)):
+                indexes += further
+            drawn[some] = self.outcomes.at(indexes)
         return drawn
 
     def _lay_out(self) -> None:
         (sums, sizes, outcomes), self._new = self._new, ([], [], [])
-        rows = np.arange(self.rows - len(sizes), self.rows, dtype=np.int64).repeat(sizes)
-        highest = np.minimum(np.array(sums, float) * 2**32 - 1, 2**32 - 1).astype(np.int64)
-        bounds = rows << 32 | np.maximum(highest, 0)
-        begun = (bounds >> SLOT) + 1 - self.slots.size  # new slots that start by each outcome's end
-        counts = begun.astype(np.intp)
-        counts[1:] -= begun[:-1]
-        slots = np.array(outcomes, np.int32).repeat(counts)
-        slots[begun[(bounds + 1) % (1 << SLOT) > 0] - 1] = SHARED
+        ends = np.clip(np.rint(np.array(sums) * (SLOTS * WIDTH)), 1, SLOTS * WIDTH).astype(np.int64)
+        self.highest.extend(np.minimum(ends, 2**32) - 1)
+        ends += np.arange(len(sizes)).repeat(sizes) * (SLOTS * WIDTH)
+        begun = -(-ends // WIDTH)  # the slots that start before each outcome's end
+        slots = np.array(outcomes, np.int32).repeat(np.diff(begun, prepend=0))
+        split = (ends % WIDTH).nonzero()[0]
+        np.minimum.at(slots, begun[split] - 1, split + (self.outcomes.size + SHARED))
         self.slots.extend(slots)
-        self.bounds.extend(bounds)
         self.outcomes.extend(outcomes)

@@ -45,7 +45,7 @@ class Engine:
     def size(self) -> int:
         size = self.tables.tracer.traced + (len(self.graph.points) if self.graph else 0)
         if simulator := self.simulator:
-            size += simulator.size + sum(t.crowd_bytes for t in simulator.turns.values()) // 1000
+            size += simulator.size + sum(c.bytes for c in simulator.turns.crowds.values()) // 1000
         return size
 
     def opening(self, start: Point, limit: int) -> Work[dict[Point, float]]:

@@ -1,29 +1,37 @@
 """The playouts that are under way."""
 
-from collections.abc import Iterable
+from functools import cache
+from random import Random
 
 import numpy as np
 
 from .columns import BASE, Columns
 from .lookup import Ints
-
-Which = Ints | None  # some of the lanes, or all
-MULTIPLIER = np.uint32(0x93D765DD)  # Steele and Vigna's, for a 32-bit multiplicative generator
+from .stops import GONE
 
 
-def pick(which: Which, some: Ints) -> Ints:
-    return some if which is None else which.take(some, mode="wrap")
+@cache
+def multiplier(*occasion: object) -> np.uint32:
+    """An odd number. The dice of a playout are its seed, times this for each occasion."""
+    return np.uint32(Random(repr(occasion)).getrandbits(32) | 1)
 
 
 class Lanes:
-    """Each has its own stream of dice, so nothing depends on how they are grouped or dropped."""
+    """Each has its own dice, so nothing depends on how they are grouped or dropped.
 
-    def __init__(self, columns: Columns, numbers: Ints, dice: Ints, kept: int | None) -> None:
-        self.columns, self._numbers, self.dice = columns, numbers, dice
-        self.size = self.playing = len(dice)
-        self.playouts = np.arange(self.size, dtype=np.int32)
+    Some of them are named by their indexes, `which`; all of them, and quickest, by `every`.
+    """
+
+    def __init__(
+        self, columns: Columns, numbers: Ints, stops: Ints, seeds: Ints, kept: int | None
+    ) -> None:
+        self.columns, self._numbers, self.stops, self.seeds = columns, numbers, stops, seeds
+        self.size = self.playing = len(seeds)
+        self.every = self.playouts = np.arange(self.size)
         self.alive = np.ones(self.size, np.int32)  # 1 or 0
-        self.rounds, self.over = np.zeros(self.size, np.int32), np.ones(self.size, bool)
+        self.zeros = np.zeros(self.size, np.int32)  # `maximum` is slower with a plain 0
+        self.turn = multiplier()
+        self.rounds, self.over = np.zeros(self.size, np.int16), np.ones(self.size, bool)
         self.finals: list[Ints] = []  # by row and playout: its last number
         self._kept = kept  # rows that are noted there, if not all
 
@@ -35,45 +43,48 @@ class Lanes:
             )
         return self._numbers
 
-    def rows(self, rows: Ints, which: Ints) -> Ints:
-        places: Ints = (rows * self.size)[:, None] + which
-        return self.numbers.take(places)
+    def of(self, values: Ints, which: Ints) -> Ints:
+        """From an array with a value for every lane."""
+        return values if which is self.every else values.take(which, None, None, "wrap")
+
+    def pick(self, which: Ints, some: Ints) -> Ints:
+        return some if which is self.every else which.take(some, None, None, "wrap")
 
     def places(self, rows: Ints, choices: Ints, which: Ints) -> Ints:
         """Flat indexes into `numbers`: for each of these lanes, in its choice of `rows`."""
-        places: Ints = (rows * self.size).take(choices, mode="wrap")
+        places: Ints = (rows * self.size).take(choices, None, None, "wrap")
         places += which
         return places
 
-    def states(self, which: Ints, rows: Iterable[int] | None = None) -> list[int]:
-        return self.columns.decode(self.numbers.take(which, axis=1).tolist(), rows)
+    def states(self, which: Ints) -> list[int]:
+        return self.columns.decode(self.numbers.take(which, axis=1).tolist())
 
-    def roll(self, which: Which) -> Ints:
-        if which is None:
-            self.dice *= MULTIPLIER
-            return self.dice
-        self.dice[which] = dice = self.dice.take(which) * MULTIPLIER
+    def dice(self, which: Ints) -> Ints:
+        """For the first roll of this turn."""
+        dice: Ints = self.of(self.seeds, which) * self.turn
         return dice
 
-    def finish(self, which: Ints, rounds: int, over: bool = True) -> None:
-        playouts = self.playouts.take(which, mode="wrap").astype(np.intp)
+    def finish(self, which: Ints, rounds: Ints | int, over: bool = True) -> None:
+        playouts = self.playouts.take(which)
         for row, numbers in enumerate(self.numbers[: self._kept]):
             if row == len(self.finals):
                 self.finals.append(np.full(len(self.over), BASE, np.int32))
-            self.finals[row][playouts] = numbers.take(which, mode="wrap")
+            self.finals[row][playouts] = numbers.take(which)
         self.rounds[playouts] = rounds
         if not over:
             self.over[playouts] = False
-        self.alive[which] = 0
+        self.alive[which], self.stops[which] = 0, GONE
         self.playing -= len(which)
 
-    def compact(self) -> Ints:
-        """Drop the lanes that have finished. Returns those that are kept."""
+    def thin(self, share: float) -> None:
+        """Drop the lanes that have finished, if less than this share plays on."""
+        if self.playing >= share * self.size:
+            return
         kept, rows = (self.alive > 0).nonzero()[0], len(self.numbers)
         closed_up = self.numbers.ravel()[: rows * len(kept)].reshape(rows, -1)  # in the same memory
         for old, new in zip(self.numbers, closed_up, strict=True):
-            new[:] = old.take(kept, mode="wrap")
-        self._numbers = closed_up
-        self.dice, self.playouts = self.dice.take(kept), self.playouts.take(kept)
-        self.size, self.alive = len(kept), np.ones(len(kept), np.int32)
-        return kept
+            new[:] = self.of(old, kept)
+        self._numbers, self.size = closed_up, len(kept)
+        self.seeds, self.stops = self.of(self.seeds, kept), self.of(self.stops, kept)
+        self.playouts, self.every = self.of(self.playouts, kept), self.every[: len(kept)]
+        self.alive = np.ones(len(kept), np.int32)

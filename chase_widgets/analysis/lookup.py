@@ -6,11 +6,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-MAX_DENSE = 1 << 20  # entries
+MAX_DENSE = 1 << 22  # entries
+FREE, SCATTER = -1, -0x61C8864680B583EB  # in a hash table: no key, and Fibonacci's multiplier
 UNKNOWN = np.iinfo(np.int32).min  # below every value, so that one pass for the least finds it
 
 Ints = NDArray[Any]
 Fill = Callable[[Ints], Sequence[int] | Ints]
+
+
+def gather(values: Ints, indexes: Ints) -> Ints:
+    """No index is out of range. `take` is told to wrap only because that is its quickest mode."""
+    return values.take(indexes, None, None, "wrap")
 
 
 class Lookup:
@@ -19,25 +25,32 @@ class Lookup:
     def __init__(self, dtype: DTypeLike = np.int32) -> None:
         self.height = self.width = 0
         self.values: Ints = np.zeros(0, dtype)
-        self.keys: Ints | None = None  # sorted, once a grid would be too large
+        self.keys: Ints | None = None  # of a hash table, once a grid would be too large
+        self._filled = 0
 
-    def __call__(self, a: Ints, height: int, b: Ints | None, width: int, fill: Fill) -> Ints:
+    def __call__(self, a: Ints | int, height: int, b: Ints, width: int, fill: Fill) -> Ints:
         """`fill` gets one flat index into the broadcast `a` and `b` for each unknown pair."""
         if height > self.height or width > self.width:
             self._grow(height, width)
+        values = self.values
         if self.keys is not None:
-            return self._search(a.astype(np.int64) << 32 | (0 if b is None else b), fill)
-        keys = a if b is None else a * self.width + b
-        found = self.values.take(keys, mode="wrap")  # no key is out of range; wrap is the quickest
+            keys = self._slots(np.asarray(a, np.int64) << 32 | b)
+            values = self.values
+        elif isinstance(a, int):
+            keys, values = b, self.values[a * self.width :]
+        else:
+            keys = a * self.width + b
+        found = gather(values, keys)
         if found.item(found.argmin()) != UNKNOWN:
             return found
         unknown = (found == UNKNOWN).ravel().nonzero()[0]
         missing = keys.take(unknown).astype(np.intp)
-        self.values[missing] = unknown  # one of each key's lanes wins
-        chosen = unknown.compress(self.values.take(missing) == unknown)
-        self.values[missing] = UNKNOWN  # in case `fill` fails
-        self.values[keys.take(chosen)] = fill(chosen)
-        found.ravel()[unknown] = self.values.take(missing)
+        values[missing] = unknown  # one of each key's lanes wins
+        chosen = unknown.compress(values.take(missing) == unknown)
+        values[missing] = UNKNOWN  # in case `fill` fails
+        values[keys.take(chosen)] = fill(chosen)
+        self._filled += len(chosen)
+        found.ravel()[unknown] = values.take(missing)
         return found
 
     def grid(self, height: int, width: int) -> Ints | None:
@@ -49,28 +62,38 @@ class Lookup:
     def _grow(self, height: int, width: int) -> None:
         old = self.height, self.width
         self.height = old[0] if height <= old[0] else height * 3 // 2
-        self.width = old[1] if width <= old[1] else width * 3 // 2
+        self.width = old[1] if width <= old[1] else width * 5 // 4
         if self.keys is not None:
             return
         grid = self.values.reshape(old)
         if self.height * self.width > MAX_DENSE:
             a, b = (grid != UNKNOWN).nonzero()
-            self.keys = np.append(a.astype(np.int64) << 32 | b, np.iinfo(np.int64).max)
-            self.values = np.append(grid[a, b], grid.dtype.type(0))
+            self._rehash(a.astype(np.int64) << 32 | b, grid[a, b], 0)
         else:
             self.values = np.full(self.height * self.width, UNKNOWN, grid.dtype)
             self.values.reshape(self.height, self.width)[: old[0], : old[1]] = grid
 
-    def _search(self, keys: Ints, fill: Fill) -> Ints:
+    def _rehash(self, keys: Ints, values: Ints, more: int) -> None:
+        size = 4 << (len(keys) + more).bit_length()
+        self.keys, self.values = np.full(size, FREE, np.int64), np.full(size, UNKNOWN, values.dtype)
+        self.values[self._slots(keys)] = values
+
+    def _slots(self, wanted: Ints) -> Ints:
+        """Where each key is kept. A new one takes the first free slot from its hash on."""
         assert self.keys is not None
-        wanted, first, inverse = np.unique(keys.ravel(), return_index=True, return_inverse=True)
-        places = self.keys.searchsorted(wanted)
-        found, new = self.values[places], self.keys[places] != wanted
-        if new.any():
-            found[new] = fill(first[new])
-            self.keys = np.insert(self.keys, places[new], wanted[new])
-            self.values = np.insert(self.values, places[new], found[new])
-        return found[inverse].reshape(keys.shape)
+        if 2 * (self._filled + wanted.size) > len(self.keys):
+            known = self.values != UNKNOWN
+            self._rehash(self.keys[known], self.values[known], wanted.size)
+        keys, last, flat = self.keys, len(self.keys) - 1, wanted.ravel()
+        slots: Ints = flat * SCATTER >> 64 - last.bit_length() & last
+        astray = (keys.take(slots, mode="wrap") != flat).nonzero()[0]
+        while len(astray):
+            tried, sought = slots[astray], flat[astray]
+            free = keys[tried] == FREE
+            keys[tried[free]] = sought[free]
+            astray = astray[keys[tried] != sought]
+            slots[astray] = slots[astray] + 1 & last
+        return slots.reshape(wanted.shape)
 
 
 class Growing:
@@ -80,6 +103,9 @@ class Growing:
         self.array: Ints = np.zeros(0, dtype)
         self.size, self.spare = 0, spare
 
+    def at(self, indexes: Ints) -> Ints:
+        return self.array.take(indexes, None, None, "wrap")
+
     def extend(self, values: Sequence[int] | Ints) -> None:
         start, self.size = self.size, self.size + len(values)
         if self.size > len(self.array):
@@ -88,7 +114,7 @@ class Growing:
             self.array = grown
         self.array[start : self.size] = values
 
-    def append(self, value: int) -> None:
+    def append(self, value: Any) -> None:
         if self.size == len(self.array):
             self.extend([value])
         else:

@@ -5,14 +5,14 @@ read" is one `&`. Fields and codes are handed out as cells and values turn up. Z
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
-from ..core.cells import Key, Position
+from ..core.cells import Cell, Key, Position
 from ..core.errors import ChaseError
 
 WIDTH = 14  # bits to a cell
-APART = "/apart"  # after a person's id, it names the part that holds their `apart` cells
+APART, STEADY = "/apart", "/steady"  # after a person's id, the parts that hold such cells
 
 
 class Field:
@@ -52,18 +52,19 @@ class Shared(dict[int, int]):
 class Packing(dict[Key, Field]):
     """The field of each cell."""
 
-    def __init__(self, flags: Collection[Key], apart: Collection[Key]) -> None:
-        self.flags, self.apart = flags, apart  # flags are only ever true or false
+    def __init__(self, cells: Mapping[Key, Cell[Any]]) -> None:
+        self.cells = cells
         self.size = self.apart_cells = 0
         self.shared = Shared()
-        self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has apart
+        self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has aside
 
     def __missing__(self, key: Key) -> Field:
-        width = 2 if key in self.flags else WIDTH
+        cell = self.cells.get(key) or Cell(None)
+        width = 1 if isinstance(cell.default, bool) else WIDTH
         field = self[key] = Field(key, self.size, width)
         self.size += width
-        self.parts[key[0] + APART * (key in self.apart)] |= field.mask
-        if key in self.apart:
+        self.parts[key[0] + APART * cell.apart + STEADY * cell.steady] |= field.mask
+        if cell.apart:
             self.apart_cells |= field.mask
         return field
 

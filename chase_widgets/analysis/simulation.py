@@ -7,15 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.errors import ChaseError
-from .calls import Calls
-from .columns import Columns
-from .lanes import MULTIPLIER, Lanes, Which
+from .columns import TOO_MANY, Columns
+from .lanes import Lanes, multiplier
 from .lookup import Ints
 from .packing import Stale
-from .schedule import Exits, Schedule, Stop, Stops
-from .station import Station
+from .stops import DUE, END, RELAYED, WAITING
 from .tables import Point, Tables
-from .tracing import Agenda
 from .turns import Turns
 
 MAX_TURNS = 10_000  # in one round
@@ -50,17 +47,15 @@ class Openings(NamedTuple):
         if len(self.chances) == 1:
             return np.zeros(len(dice), np.intp)
         bounds = np.cumsum(self.chances[:-1]) * 2**32
-        return np.asarray(bounds.searchsorted(dice * MULTIPLIER, "right"))
+        return np.asarray(bounds.searchsorted(dice * multiplier("opening"), "right"))
 
 
 class Simulator:
     """The automata of one setup and policy. They serve every position."""
 
     def __init__(self, tables: Tables, base: int, live: int = 0) -> None:
-        self.tables, self.stops = tables, Stops()
-        self.columns = Columns(tables, base & ~tables.new_round, live)
-        self.calls = Calls(self.columns)
-        self.turns: dict[Agenda, Turns] = {}
+        self.tables, self.columns = tables, Columns(tables, base & ~tables.new_round, live)
+        self.turns = Turns(self.columns)
         self.stale = False  # once other work has found it so
         # glibc keeps spare memory up to twice the largest block yet freed. With less, it hands the
         # lanes' arrays back to the system, and fetching them again adds a tenth to the time.
@@ -68,7 +63,7 @@ class Simulator:
 
     @property
     def size(self) -> int:
-        return sum(len(turns.station.nodes) for turns in self.turns.values())
+        return self.turns.size
 
     def play(
         self, openings: Openings, dice: Ints, first: int, horizon: int, in_full: bool
@@ -77,44 +72,53 @@ class Simulator:
 
         `in_full` keeps every cell of the ends, and not just the quarry's.
         """
-        schedule = self._open(openings, dice, first, None if in_full else self.columns.fate_rows)
-        lanes, turns = schedule.lanes, 0
+        lanes = self._open(openings, dice, first, None if in_full else self.columns.fate_rows)
+        round = turn = 0
         while lanes.playing:
-            if not (due := schedule.due()):
-                if schedule.round == horizon:
-                    lanes.finish(lanes.alive.nonzero()[0], horizon, over=False)
-                    break
-                if self.size > MAX_NODES:
-                    raise ChaseError("This chase can go in too many ways. Ask for fewer playouts.")
-                schedule.next_round()
-                turns = 0
-            elif (turns := turns + 1) > MAX_TURNS:
-                raise ChaseError("A round never ends under this policy. Have it wait less.")
-            for stop, which in due:
-                schedule.move_on(stop, which, *self._take(self.stops.listed[stop], lanes, which))
-            schedule.thin(0.7)
-            yield
-            if self.stale:
-                raise Stale
+            stops = lanes.stops
+            top = stops.item(stops.argmax())  # the most urgent
+            alike = np.count_nonzero(stops == top) if top >= WAITING else 0
+            if alike < lanes.playing and len(
+                ended := ((stops - END).view(np.uint32) < 2).nonzero()[0]
+            ):
+                lanes.finish(ended, stops[ended] + (round - END))
+                lanes.thin(0.7)
+            if top >= DUE:
+                lanes.turn, turn = multiplier(round, turn), turn + (top < RELAYED)
+                if turn > MAX_TURNS:
+                    raise ChaseError("A round never ends under this policy. Have it wait less.")
+                self._take(lanes, top, alike == lanes.playing)
+                yield
+                if self.stale:
+                    raise Stale
+            elif round == horizon:
+                lanes.finish(lanes.alive.nonzero()[0], horizon, over=False)
+            elif self.size > MAX_NODES:
+                raise ChaseError(TOO_MANY)
+            else:
+                round, turn = round + 1, 0
+                lanes.thin(0.9)
+                lanes.stops += lanes.alive * (DUE - WAITING)
         return lanes
 
-    def _open(self, openings: Openings, dice: Ints, first: int, kept: int | None) -> Schedule:
+    def _open(self, openings: Openings, dice: Ints, first: int, kept: int | None) -> Lanes:
         new_round, dealt = self.tables.new_round, openings.deal(dice, first)
         numbers = self.columns.encode(openings.points).take(dealt, axis=1, mode="wrap")
-        stops = [Stop(agenda, bool(state & new_round)) for agenda, state in openings.points]
-        firsts = np.array([self.stops[stop] for stop in stops], np.int16).take(dealt)
-        return Schedule(self.stops, Lanes(self.columns, numbers, dice * MULTIPLIER, kept), firsts)
+        stop = self.turns.stops.number
+        stops = [stop(agenda, bool(state & new_round)) for agenda, state in openings.points]
+        return Lanes(self.columns, numbers, np.array(stops, np.int32).take(dealt), dice, kept)
 
-    def _take(self, stop: Stop, lanes: Lanes, which: Which) -> tuple[int | None, Exits]:
-        turns = self.turns.get(stop.agenda)
-        if not turns or turns.station.assumed & self.columns.varying:
-            turns = self.turns[stop.agenda] = Turns(Station(self.calls, stop.agenda, self.stops))
+    def _take(self, lanes: Lanes, top: int, common: bool) -> None:
+        which = lanes.every
+        if not common:
+            going = lanes.stops >= (RELAYED if top >= RELAYED else DUE)
+            if np.count_nonzero(going) < lanes.playing:
+                which = going.nonzero()[0]
         try:
-            exits = turns.take(lanes, which)
+            self.turns.take(lanes, which, top if common else None)
         except Stale:
             raise
         except Exception:  # pieces that stand for others may make up a position that cannot arise
             self.columns.liveness.note(self.tables.tracer.cells.reads)
             self.columns.liveness.note(self.columns.varying)
             raise
-        return turns.station.usual, exits

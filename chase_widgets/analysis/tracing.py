@@ -5,13 +5,15 @@ from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
-from ..core.board import Board, Setup
+from ..core.board import Board, Person, Setup
 from ..core.cells import Cell, Key, Piece, Value
 from ..core.dice import Question
+from ..core.errors import ChaseError
 from .packing import APART, Field, Memo, Packing
 
 MAX_LOTS = 5  # more tied people than this have too many orders to list
 MAX_FACTS = 120_000  # past this many findings, facts are worked out afresh rather than kept
+SIZES = range(4095)  # that a measure may give
 NEW_ROUND = ("", "new round")  # the engine's own cells belong to no piece
 
 Rule = Callable[..., Any]
@@ -50,17 +52,26 @@ class Query:
         self.rule, self.args, self.memo = rule, args, Memo[Fact]()
 
 
+class Survey:
+    """One way to look over some people with `Board.least`. It serves whoever looks."""
+
+    def __init__(self, measure: Rule, sights: tuple[Query, ...]) -> None:
+        self.measure, self.sights = measure, sights
+        self.measured: dict[tuple[Any, Any], tuple[int, Any] | None] = {}
+
+
 class Look(NamedTuple):
     """A call of `Board.least`. Its answer waits in a cell of its own, for the rule that asked."""
 
-    measures: tuple[Query, ...]
+    survey: Survey
+    mine: Any
     field: Field
 
 
 class Kind:
     """What an effect is to the engine. They combine as bits."""
 
-    PLAIN, TURN, APART, LOOK, CHOICE = 1, 2, 4, 8, 16
+    PLAIN, TURN, APART, LOOK, CHOICE, RELAY = 1, 2, 4, 8, 16, 32
     PAUSE = TURN | CHOICE  # where positions are compared
 
 
@@ -74,6 +85,9 @@ class Effect:
         self.kind, self.part = Kind.LOOK if look else Kind.PLAIN, ""
         if hasattr(rule, "opens_turn"):
             self.kind = Kind.TURN
+            self.part = next((arg.id for arg in args if isinstance(arg, Person)), "")
+        elif hasattr(rule, "hands_on"):
+            self.kind = Kind.RELAY
         elif hasattr(rule, "apart"):
             self.kind, self.part = Kind.APART, args[0].id + APART
 
@@ -163,21 +177,17 @@ def _watched(kind: type[Board[Any, Any]]) -> Any:
         def next_round(self) -> None:
             self.cells[NEW_ROUND] = True
 
-        def least(self, measure: Rule, me: Piece, others: Sequence[Piece]) -> Any:
-            look = self.tracer.look(measure, me, tuple(others))
-            return look[0] if look else super().least(measure, me, others)
+        def least(self, measure: Rule, mine: Any, sight: Rule, others: Sequence[Piece]) -> Any:
+            look = self.tracer.look(measure, mine, sight, tuple(others))
+            return look[0] if look else super().least(measure, mine, sight, others)
 
     return Watched
 
 
 def _packing(people: Sequence[Piece]) -> Packing:
-    cells = {(me.id, name): cell for me in people for name, cell in _cells(type(me)).items()}
-    flags = {key for key, cell in cells.items() if isinstance(cell.default, bool)}
-    return Packing(flags, {key for key, cell in cells.items() if cell.apart})
-
-
-def _cells(kind: type[Piece]) -> dict[str, Cell[Any]]:
-    return {n: c for base in kind.__mro__ for n, c in vars(base).items() if isinstance(c, Cell)}
+    members = [member for base in type(people[0]).__mro__ for member in vars(base).values()]
+    cells = [member for member in members if isinstance(member, Cell)]
+    return Packing({(me.id, cell.name): cell for me in people for cell in cells})
 
 
 class Tracer:
@@ -190,7 +200,8 @@ class Tracer:
         self.traced = 0  # findings so far, as a measure of memory
         self._effects: dict[tuple[Rule, tuple[Any, ...]], Effect] = {}
         self._queries: dict[tuple[Rule, tuple[Any, ...]], Query] = {}
-        self._looks: dict[tuple[Rule, Piece, tuple[Piece, ...]], Effect] = {}
+        self._surveys: dict[tuple[Rule, Rule, tuple[Piece, ...]], Survey] = {}
+        self._looks: dict[Look, Effect] = {}
         self._consulted: list[Field] | None = None  # None while looks are not put off
 
     def effect(self, rule: Rule, args: tuple[Any, ...] = ()) -> Effect:
@@ -237,28 +248,42 @@ class Tracer:
         written, cleared = self._writes()
         return tuple(self.effect(*e) for e in reversed(waiting)), (state | written) ^ cleared
 
-    def look(self, measure: Rule, me: Piece, others: tuple[Piece, ...]) -> tuple[Any] | None:
+    def look(
+        self, measure: Rule, mine: Any, sight: Rule, others: tuple[Piece, ...]
+    ) -> tuple[Any] | None:
         """The answer that waits for this call of `least`; None if it is to be worked out now."""
         if self._consulted is None or self.cells or self.dice.asked or not others:
             return None
-        if not (effect := self._looks.get((measure, me, others))):
-            field = self.packing["", f"look {len(self._looks)}"]
-            look = Look(tuple(self.query(measure, me, other) for other in others), field)
-            effect = self._looks[measure, me, others] = Effect(measure, (me,), look)
-        assert effect.look
-        answer: Any = self.cells[effect.look.field.key]
-        if answer is None:
-            raise _Unanswered(effect)
-        self._consulted.append(effect.look.field)
-        return answer  # type: ignore[no-any-return]
+        field = self.packing["", f"look {len(self._consulted)}"]
+        answer: Any = self.cells[field.key]
+        if answer is not None:
+            self._consulted.append(field)
+            return answer  # type: ignore[no-any-return]
+        if not (survey := self._surveys.get((measure, sight, others))):
+            sights = tuple(self.query(sight, other) for other in others)
+            survey = self._surveys[measure, sight, others] = Survey(measure, sights)
+        look = Look(survey, mine, field)
+        raise _Unanswered(self._looks.setdefault(look, Effect(measure, (), look)))
+
+    def measure(self, survey: Survey, mine: Any, seen: Any) -> tuple[int, Any] | None:
+        if seen is not None and (mine, seen) not in survey.measured:
+            self.cells.open(0)
+            measured = survey.measure(self.board, mine, seen)
+            if self.cells.reads:
+                raise ChaseError("A measure for least may read no cells. Pass them in as values.")
+            if measured and measured[0] not in SIZES:
+                raise ChaseError(f"A size for least is a whole number from 0 to {SIZES[-1]:,}.")
+            survey.measured[mine, seen] = measured
+        return survey.measured.get((mine, seen))
 
     def _answer(self, look: Look, state: int) -> Row:
         reads, best = 0, None
-        for measure in look.measures:
-            fact = self.fact(measure, state)
+        for sight in look.survey.sights:
+            fact = self.fact(sight, state)
             reads |= fact.reads
-            if fact.value and (not best or fact.value[0] < best[0]):
-                best = fact.value
+            found = self.measure(look.survey, look.mine, fact.value)
+            if found and (not best or found[0] < best[0]):
+                best = found
         mask, bits = look.field.mask, look.field.bits((best and best[1],))
         return Row(self.packing, reads, state, [(1.0, mask, mask ^ bits, ())])
 
@@ -289,6 +314,7 @@ class Tracer:
             if not dice.turn_over():
                 break
             cells.clear()
+            consulted.clear()
             board.effects.clear()
         return Row(self.packing, cells.reads, state, [(p, *key) for key, p in chances.items()])
 

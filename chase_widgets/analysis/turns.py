@@ -1,151 +1,121 @@
-"""Takes one person's turn in many lanes at once.
-
-No index here is out of range: `take` is told to wrap only because that is its quickest mode.
-"""
+"""Takes a turn in many lanes at once, whoever has it in each."""
 
 import numpy as np
 
 from ..core.errors import ChaseError
-from .columns import BASE
+from .columns import IDLE, NUMBER_BITS, TOO_MANY, Columns
 from .crowd import Crowd
-from .lanes import Lanes, Which, pick
-from .lookup import Ints
-from .schedule import Exits, by_stop
-from .station import CALL, EXIT, KIND, LOOK, READ, WRITE, Station
+from .junctions import INDEX_BITS, Calls, Junction, Reads, Rolls, Writes
+from .lanes import Lanes
+from .lookup import Growing, Ints, Lookup, gather
+from .station import Station
+from .stops import ID, Stops
+from .tracing import Survey
 
-MAX_STEPS = 500  # rows in one turn, and nodes between two rows
-ROW_MULTIPLIER = 0x2C9277B5
-ENDLESS = "A turn never ends under this policy. Have it spend an action, or end the turn."
+# The junctions' ranks, in the order that usually takes the fewest passes. Looks count down.
+POLICY_LOOK, READ, FIRST_ROLL, CALL, LATER_ROLL, LOOK, WRITE = 510, 256, 255, 254, 253, 252, 1
+MAX_PASSES = 2_000  # in one turn
+FEW = 800  # lanes, which are quicker to take along than to leave out
+SAMPLE = 128  # lanes, which tell how many are at a junction
+NUMBER = (1 << NUMBER_BITS) - 1
 
 
 class Turns:
-    def __init__(self, station: Station) -> None:
-        self.station, self.columns = station, station.columns
-        self.crowds: dict[int, Crowd] = {}
-        self.first_crowd: Crowd | None = None
+    def __init__(self, columns: Columns) -> None:
+        self.columns, self.stops = columns, Stops()
+        self.reads, self.writes = Reads(READ, columns), Writes(WRITE, columns)
+        self.rolls = Rolls(FIRST_ROLL, columns, False), Rolls(LATER_ROLL, columns, True)
+        self.calls = Calls(CALL, columns)
+        self.crowds: dict[Survey, Crowd] = {}
+        self._ranks: dict[int, Junction] = {
+            -junction.first >> INDEX_BITS: junction
+            for junction in (self.reads, self.writes, self.calls, *self.rolls)
+        }
+        self._stations: list[Station | None] = [None]  # with those that were replaced
+        self._entries = Lookup()  # by station and the owner's number
+        self._current, self._rows = Growing(np.int32), Growing(np.intp)  # by stop
+        self._current.append(0)
+        self._rows.append(columns.row(""))
+        self._varying = 0
 
     @property
-    def crowd_bytes(self) -> int:
-        return sum(crowd.bytes for crowd in (self.first_crowd, *self.crowds.values()) if crowd)
+    def size(self) -> int:
+        return sum(len(junction.nodes) for junction in self._ranks.values())
 
-    def take(self, lanes: Lanes, which: Which) -> Exits:
-        """Returns the lanes that may not have come to the usual stop."""
-        station = self.station
-        own = lanes.numbers[station.row]
-        if which is not None:
-            own = own.take(which)
-        elif lanes.playing < lanes.size:
-            own *= lanes.alive
-        links = self._begin(own, lanes, which)
-        if links[links.argmin()] < 0:
-            some = (links < 0).nonzero()[0]
-            links[some] = self._walk(links.take(some), lanes, pick(which, some), 1)
-        dice, multiplier = lanes.roll(which), 1
-        leaving: list[tuple[Ints, Ints]] = []  # lanes, and their links
-        for _ in range(MAX_STEPS):
-            own = lanes.numbers[station.row]
-            outcomes = station.draws.draw(links, dice, own if which is None else None)
-            if which is not None:
-                own[which] = outcomes
-            if not len(some := (outcomes < 0).nonzero()[0]):
-                break
-            which, links = pick(which, some), outcomes.take(some, mode="wrap")
-            own[which] = BASE  # meanwhile, their nodes know the owner's cells
-            links = self._walk(links, lanes, which, multiplier)
-            if links.item(links.argmax()) < 0:
-                leaving.append((which, links))
-                break
-            if links.item(links.argmin()) < 0:
-                some = (links < 0).nonzero()[0]
-                leaving.append((which.take(some), links.take(some)))
-                links[some] = station.idle  # which is quicker than to leave them out
-            multiplier = multiplier * ROW_MULTIPLIER % 2**32
-            dice = lanes.dice.take(which, mode="wrap")
-            dice *= multiplier
+    def crowd(self, survey: Survey, by_policy: bool) -> Crowd:
+        if survey not in self.crowds:
+            if len(self.crowds) == LOOK - WRITE:
+                raise ChaseError(TOO_MANY)
+            rank = (POLICY_LOOK if by_policy else LOOK) - len(self.crowds)
+            self.crowds[survey] = self._ranks[rank] = Crowd(rank, self.columns, survey)
+        return self.crowds[survey]
+
+    def take(self, lanes: Lanes, which: Ints, common: int | None) -> None:
+        """Bring these lanes to their next stops. `common` is the one that all are at, if any."""
+        self._renew()
+        if common:
+            station, row = self._current.array.item(common & ID), self._rows.array.item(common & ID)
+            own = lanes.numbers[row]
+            if lanes.playing < lanes.size:
+                own *= lanes.alive
+            links = self._walk(self._enter(station, own, lanes, which), lanes, which)
+            np.bitwise_and(links, NUMBER, out=lanes.numbers[row])
         else:
-            raise ChaseError(ENDLESS)
-        return self._leave(lanes, leaving) if leaving else []
+            ids = (lanes.of(lanes.stops, which) & ID).astype(np.intp)
+            places = lanes.places(self._rows.array, ids, which)
+            own = lanes.numbers.take(places, None, None, "wrap")
+            links = self._walk(self._enter(self._current.at(ids), own, lanes, which), lanes, which)
+            lanes.numbers.ravel()[places] = links & NUMBER
+        links >>= NUMBER_BITS
+        if which is lanes.every:
+            lanes.stops = links
+        else:
+            lanes.stops[which] = links
 
-    def _leave(self, lanes: Lanes, leaving: list[tuple[Ints, Ints]]) -> Exits:
-        which, links = map(np.concatenate, zip(*leaving, strict=True))
-        station, nodes = self.station, (-links).astype(np.intp)
-        lanes.numbers[station.row][which] = station.numbers.array.take(nodes, mode="wrap")
-        return by_stop(which, station.operations.array.take(nodes, mode="wrap"))
+    def _renew(self) -> None:
+        """A station for each stop, and a new one where it took for granted what now varies."""
+        while self._current.size < len(self.stops.listed):
+            self._current.append(self._open(self._current.size))
+            self._rows.append(self.columns.row(self.stops.listed[self._rows.size].part))
+        if self._varying is not (varying := self.columns.varying):
+            for id, index in enumerate(self._current.array[: self._current.size].tolist()):
+                if (station := self._stations[index]) and station.assumed & varying:
+                    self._current.array[id] = self._open(id)
+            self._varying = varying
 
-    def _begin(self, own: Ints, lanes: Lanes, which: Which) -> Ints:
-        station = self.station
-        if station.first_look is None:
-            return self._enter(own, lanes, which)
-        if not self.first_crowd:
-            self.first_crowd = Crowd(station, station.first_look, self._enter)
-        return self.first_crowd.follow(own, len(self.columns.changes[station.row]), lanes, which)
+    def _open(self, id: int) -> int:
+        self._stations.append(Station(self, self.stops.listed[id]))
+        return len(self._stations) - 1
 
-    def _enter(self, own: Ints, lanes: Lanes, which: Which) -> Ints:
+    def _enter(self, stations: Ints | int, own: Ints, lanes: Lanes, which: Ints) -> Ints:
         def fill(some: Ints) -> list[int]:
-            states = lanes.states(pick(which, some))
-            return list(map(self.station.enter, own[some].tolist(), states))
+            indexes = np.broadcast_to(stations, own.shape)[some].tolist()
+            found = map(self._stations.__getitem__, indexes)
+            ways = zip(found, own[some].tolist(), lanes.states(which[some]), strict=True)
+            return [at.enter(state) if at and number != IDLE else 0 for at, number, state in ways]
 
-        count = len(self.columns.changes[self.station.row])
-        return self.station.entries(own, count, None, 1, fill)
+        return self._entries(stations, len(self._stations), own, self.columns.most, fill)
 
-    def _walk(self, links: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
-        """On to a row or an exit."""
-        for _ in range(MAX_STEPS):
-            if (kind := -links.item(links.argmin()) >> KIND) <= EXIT:
+    def _walk(self, links: Ints, lanes: Lanes, which: Ints) -> Ints:
+        """Follow each link to the end of its turn."""
+        size, zeros = len(links), lanes.zeros[: len(links)]
+        for _ in range(MAX_PASSES):
+            if (lowest := links.item(links.argmin())) >= 0:
                 return links
-            first = -(kind << KIND)
-            if links.item(links.argmax()) < first:
-                links = self._pass(kind, first - links, lanes, which, multiplier)
+            junction = self._ranks[-lowest >> INDEX_BITS]
+            first, sample = junction.first, links[:SAMPLE]
+            if size <= FEW or np.count_nonzero(sample < first) > SAMPLE // 2:
+                nodes = first - links
+                links += junction.follow(np.maximum(nodes, zeros, out=nodes), lanes, which)
+            elif np.count_nonzero(sample < 0) < SAMPLE // 2:
+                some = (links < 0).nonzero()[0]
+                links[some] = self._walk(gather(links, some), lanes, lanes.pick(which, some))
+                return links
             else:
                 some = (links < first).nonzero()[0]
-                nodes, those = first - links.take(some, mode="wrap"), which.take(some, mode="wrap")
-                links[some] = self._pass(kind, nodes, lanes, those, multiplier)
-        raise ChaseError(ENDLESS)
-
-    def _pass(self, kind: int, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
-        if kind == READ:
-            return self._read(nodes, lanes, which)
-        if kind == WRITE:
-            return self._write(nodes, lanes, which)
-        if kind == CALL:
-            return self._call(nodes, lanes, which, multiplier)
-        if kind not in self.crowds:
-            look = self.station.looks[kind - LOOK]
-            self.crowds[kind] = Crowd(self.station, look, lambda nodes, *_: -nodes)
-        return self.crowds[kind].follow(nodes, len(self.station.nodes), lanes, which)
-
-    def _read(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        station, columns = self.station, self.columns
-
-        def fill(some: Ints) -> list[int]:
-            return list(map(station.after_read, nodes[some].tolist(), lanes.states(which[some])))
-
-        touches = station.operations.array.take(nodes, mode="wrap")
-        places = lanes.places(columns.touched_row.array, touches, which)
-        codes = columns.apply(touches, lanes.numbers.take(places, mode="wrap"))
-        return station.children(nodes, len(station.nodes), codes, _bound(codes), fill)
-
-    def _write(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        station, numbers = self.station, lanes.numbers.ravel()
-        touches = station.operations.array.take(nodes, mode="wrap")
-        places = lanes.places(self.columns.touched_row.array, touches, which)
-        numbers[places] = self.columns.apply(touches, numbers.take(places, mode="wrap"))
-        return station.numbers.array.take(nodes, mode="wrap")
-
-    def _call(self, nodes: Ints, lanes: Lanes, which: Ints, multiplier: int) -> Ints:
-        station, calls = self.station, self.station.calls
-
-        def fill(some: Ints) -> list[int]:
-            states = lanes.states(which[some])
-            return list(map(station.after_call, nodes[some].tolist(), codes[some].tolist(), states))
-
-        wide = nodes.astype(np.intp)
-        dice = lanes.dice.take(which, mode="wrap")
-        dice *= station.numbers.array.view(np.uint32).take(wide, mode="wrap")
-        dice *= multiplier
-        codes = calls.make(station.operations.array.take(wide, mode="wrap"), lanes, which, dice)
-        return station.children(nodes, len(station.nodes), codes, calls.most_sequels, fill)
-
-
-def _bound(codes: Ints) -> int:
-    return int(codes.item(codes.argmax())) + 1
+                theirs = gather(links, some)
+                theirs += junction.follow(first - theirs, lanes, lanes.pick(which, some))
+                links[some] = theirs
+        raise ChaseError(
+            "A turn never ends under this policy. Have it spend an action, or end the turn."
+        )

@@ -157,8 +157,7 @@ def _melee(me: Runner, foe: Runner) -> Ranked:
 
 
 def _shots(track: Track, me: Runner, seen: list[Runner]) -> Iterator[Shoot]:
-    if seen and not me.attacked and (found := in_range(track, me, seen[0])):
-        _, gun = found
+    if seen and not me.attacked and (gun := in_range(track, me, seen[0])):
         yield Shoot(seen[0].name, gun)
         if me.sheet.arms[gun].impales:
             yield Shoot(seen[0].name, gun, tire=True)

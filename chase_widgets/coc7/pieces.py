@@ -79,15 +79,15 @@ class Notes(Piece):
 
 class Runner(Person):
     at = Cell[int | None](None)
-    mov = Cell[int | None](None)  # adjusted (E1)
-    actions = Cell(0)  # each round (E4)
+    mov = Cell[int | None](None, steady=True)  # adjusted (E1)
+    actions = Cell(0, steady=True)  # each round (E4)
     debt = Cell(0)
     damage = Cell(0, apart=True)
     major_wound = Cell(False, apart=True)
     unconscious = Cell(False)
     dead = Cell(False)
     fallen = Cell(False)  # a quarry who is down, and whom no pursuer has reached yet
-    next = Cell[str | None](None)
+    next = Cell[str | None](None, steady=True)
     waiting = Cell(False)
     hidden = Cell(0)  # the round of hiding that this is (X1)
 

@@ -2,6 +2,7 @@
 
 from ..core.actions import Action
 from ..core.marks import ignoring
+from .looks import Spotted, remoteness, spotted
 from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.crossing import onward, solutions
@@ -9,12 +10,12 @@ from .rules.driving import Stop
 from .rules.melee import BUILD_LIMIT, Dodge, Maneuver, outweighed_by
 from .rules.moving import Break, Move
 from .rules.turns import EndTurn
-from .track import Track, nearest
+from .track import Track
 
 Choice = Action[Track, Runner]
 
 
-@ignoring("casualties")  # nobody goes back for the fallen
+@ignoring("casualties", "fallen")  # nobody goes back for the fallen
 def run(track: Track, me: Runner) -> Choice:
     """The quarry makes for safety, and a pursuer for the nearest quarry, to grab them."""
     if track.notes.threat:
@@ -29,7 +30,7 @@ def run(track: Track, me: Runner) -> Choice:
         return _take(track, me, ahead or track.route.toward(me.place, safe, bool(me.drives)))
     aim = me.aim  # moving toward the nearest keeps them the nearest, so one look serves a turn
     if not aim or (aim[0] == me.at and not (aim[1] and track.by_id(aim[1]).running)):
-        aim = me.aim = track.least(within_a_turn, me, track.side("quarry"))
+        aim = me.aim = within_a_turn(track, me)
     if aim and aim[0] != me.at:
         return _take(track, me, track.route.toward(me.place, frozenset([aim[0]]), bool(me.drives)))
     target = track.by_id(aim[1]) if aim and aim[1] else None
@@ -40,19 +41,23 @@ def run(track: Track, me: Runner) -> Choice:
     return Maneuver(target.name, "grab")
 
 
-def within_a_turn(track: Track, me: Runner, other: Runner) -> tuple[float, tuple[int, str]] | None:
-    """For `least`: as far toward the nearest as a turn can go, and their id if in reach.
+def within_a_turn(track: Track, me: Runner) -> Spotted | None:
+    """As far toward the nearest quarry as this turn can go, and their id if they are in reach.
 
     All who are far ahead give the same answer, which keeps the odds' tables small.
     """
-    if not (found := nearest(track, me, other)):
-        return None
-    here, goal, driving = me.place, frozenset([found[1]]), bool(me.drives)
-    for _ in range(max(me.actions, 1)):
+    mine = me.place, max(me.left, 1), bool(me.drives)
+    return track.least(_as_far_as, mine, spotted, track.side("quarry"))
+
+
+def _as_far_as(track: Track, mine: tuple[int, int, bool], quarry: Spotted) -> tuple[int, Spotted]:
+    (here, moves, driving), (there, id) = mine, quarry
+    size, goal = remoteness(track, here, there), frozenset([there])
+    for _ in range(moves):
         if not (exit := track.route.toward(here, goal, driving)):
-            return found[0], (here, other.id if here in goal else "")
+            return size, (here, id if here == there else "")
         here = exit.to
-    return found[0], (here, "")
+    return size, (here, "")
 
 
 def _take(track: Track, me: Runner, exit: Exit | None) -> Choice:

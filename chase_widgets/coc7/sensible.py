@@ -6,6 +6,7 @@ from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check
+from .looks import Spotted, gap_to, nearest, remoteness, same_place, spotted
 from .pieces import Runner, Vehicle
 from .policies import Choice, within_a_turn
 from .route import Barrier
@@ -14,16 +15,18 @@ from .rules.endings import Hide
 from .rules.melee import Attack, Dodge, FightBack, Maneuver, Ram
 from .rules.modes import Alight, Board, Drive
 from .rules.moving import Move
-from .rules.shooting import Shoot, in_range
+from .rules.shooting import Shoot, exposed, gun_for
 from .rules.turns import EndTurn
 from .tactics import Goals
-from .track import Track, gap_to, nearest
+from .track import Track
 
 WORTH_HIDING = 0.25  # below this chance of being overlooked, nobody thinks of it
 GRAB = 0.35  # about how often a grab lands
 
+Pace = tuple[Runner, int, int]  # who, where, and with how many actions
 
-@ignoring("casualties")  # nobody goes back for the fallen
+
+@ignoring("casualties", "fallen")  # nobody goes back for the fallen
 def sensible(track: Track, me: Runner) -> Choice:
     """Take the quickest way with as much care as pays, use any vehicle, and shoot when free."""
     if track.notes.threat:
@@ -59,16 +62,20 @@ def _flee(track: Track, me: Runner) -> Choice | None:
 
 def _worth_waiting(track: Track, me: Runner) -> bool:
     """For an ally on foot whose way passes here, while no pursuer is nearer."""
-    coming = track.least(_on_the_way, me, [p for p in track.side("quarry") if p is not me])
-    hunted = coming and track.least(gap_to, me, track.side("pursuer"))
-    return bool(coming and hunted and coming[0] <= hunted)
+    allies = [ally for ally in track.side("quarry") if ally is not me]
+    coming = track.least(_how_soon, me.place, _way_ahead, allies)
+    hunted = coming is not None and gap_to(track, me, track.side("pursuer"))
+    return bool(hunted and (coming or 0) <= hunted)
 
 
-def _on_the_way(track: Track, me: Runner, ally: Runner) -> tuple[int, tuple[int]] | None:
+def _way_ahead(track: Track, ally: Runner) -> tuple[int, ...] | None:
     if not ally.running or ally.seat or ally.carrier or ally.hidden or ally.waiting:
         return None
-    stops = [ally.place, *(exit.to for exit in tactics.ahead(track, ally, _havens(track)))]
-    return (gap := stops.index(me.place), (gap,)) if me.at in stops else None
+    return ally.place, *(exit.to for exit in tactics.ahead(track, ally, _havens(track)))
+
+
+def _how_soon(track: Track, here: int, stops: tuple[int, ...]) -> tuple[int, int] | None:
+    return (gap := stops.index(here), gap) if here in stops else None
 
 
 def _overlooked(me: Runner, pursuer: Runner) -> float:
@@ -81,22 +88,25 @@ def _worth_hiding(track: Track, me: Runner) -> bool:
     pursuers = track.side("pursuer")
     if me.drives or all(_overlooked(me, pursuer) < WORTH_HIDING for pursuer in pursuers):
         return False
-    return bool(track.least(_outpaced, me, pursuers))
+    return bool(track.least(_outpaced, (me, me.place, me.actions), _pace, pursuers))
 
 
-def _outpaced(track: Track, me: Runner, pursuer: Runner) -> tuple[float, bool] | None:
-    """For `least`: whether hiding from the one who will come first beats running on."""
-    if not pursuer.running or pursuer.passenger:
+def _pace(track: Track, who: Runner) -> Pace | None:
+    return (who, who.place, who.actions) if who.running and not who.passenger else None
+
+
+def _outpaced(track: Track, mine: Pace, theirs: Pace) -> tuple[int, bool] | None:
+    """Whether hiding from the one who will come first beats running on."""
+    (me, here, actions), (pursuer, there, their_actions) = mine, theirs
+    if not (gap := track.route.gap(here, there)):
+        return 0, False
+    if (gaining := their_actions - actions) <= 0:
         return None
-    if not (gap := track.route.gap(me.place, pursuer.place)):
-        return -1, False
-    if (gaining := pursuer.actions - me.actions) <= 0:
-        return None
-    way = track.route.distance(me.place, _havens(track)) or 0
-    turns = ceil((way - 1) / max(me.actions, 1))
+    way = track.route.distance(here, _havens(track)) or 0
+    turns = ceil((way - 1) / max(actions, 1))
     tries = max(turns - (gap + 1) // gaining, 0)
     running = (1 - (1 if track.setup.catch == "contact" else GRAB)) ** tries
-    return gap / gaining, running < _overlooked(me, pursuer) >= WORTH_HIDING
+    return ceil(gap / gaining), running < _overlooked(me, pursuer) >= WORTH_HIDING
 
 
 # The pursuers.
@@ -108,7 +118,7 @@ def _hunt(track: Track, me: Runner) -> Choice | None:
     aim = me.aim  # one look serves a turn, as in `run`
     if not aim or (aim[0] == me.at and not (aim[1] and track.by_id(aim[1]).running)):
         far = len(track.route.lines) > 1 or track.vehicles  # then the whole way matters
-        aim = me.aim = track.least(_whereabouts if far else within_a_turn, me, track.side("quarry"))
+        aim = me.aim = _prey(track, me) if far else within_a_turn(track, me)
     if not aim:
         return None
     if aim[0] != me.at:
@@ -127,9 +137,12 @@ def _hunt(track: Track, me: Runner) -> Choice | None:
     return first_legal(track, me, *([ram] if me.build >= driver.build else [shove]))
 
 
-def _whereabouts(track: Track, me: Runner, other: Runner) -> tuple[float, tuple[int, str]] | None:
-    found = nearest(track, me, other)
-    return (found[0], (found[1], other.id)) if found else None
+def _prey(track: Track, me: Runner) -> Spotted | None:
+    return track.least(_whom, me.place, spotted, track.side("quarry"))
+
+
+def _whom(track: Track, here: int, quarry: Spotted) -> tuple[int, Spotted]:
+    return remoteness(track, here, quarry[0]), quarry
 
 
 # Either side.
@@ -179,7 +192,7 @@ def _ride(track: Track, me: Runner) -> Choice | None:
     vehicle = me.vehicle
     if vehicle and not vehicle.driver:
         return _take_over(track, me, vehicle)
-    if me.side == "pursuer" and (prey := track.least(_at_hand, me, track.side("quarry"))):
+    if me.side == "pursuer" and (prey := _at_hand(track, me)):
         return first_legal(track, me, Maneuver(prey, "grab"))
     if not vehicle or not me.under_way:
         return None
@@ -187,26 +200,37 @@ def _ride(track: Track, me: Runner) -> Choice | None:
 
 
 def _take_over(track: Track, me: Runner, vehicle: Vehicle) -> Choice | None:
-    goal = track.least(nearest, me, track.side("quarry")) if me.side == "pursuer" else None
+    goal = nearest(track, me, track.side("quarry")) if me.side == "pursuer" else None
     goals = _havens(track) if goal is None else frozenset([goal])
     drive = [Drive(vehicle.name)] if _drivable(track, me, goals) else []
     return first_legal(track, me, *drive, Alight())
 
 
-def _at_hand(track: Track, me: Runner, other: Runner) -> tuple[int, str] | None:
-    return (0, other.name) if other.running and other.at == me.at and not other.under_way else None
+def _at_hand(track: Track, me: Runner) -> str | None:
+    return track.least(same_place, me.at, _standing, track.side("quarry"))
+
+
+def _standing(track: Track, other: Runner) -> Spotted | None:
+    return None if not other.running or other.under_way else (other.place, other.name)
 
 
 def _shot(track: Track, me: Runner) -> Choice | None:
     """On the move, once the moving is done, it costs nothing (C4)."""
     if not me.sheet.guns or me.attacked or not (me.moved or me.under_way):
         return None
-    found = track.least(_in_sights, me, track.opponents(me))
+    found = track.least(_in_sights, (me, me.place), _target, track.opponents(me))
     return Shoot(*found, moving=True) if found else None
 
 
-def _in_sights(track: Track, me: Runner, other: Runner) -> tuple[float, tuple[str, str]] | None:
+def _target(track: Track, other: Runner) -> tuple[str, int, bool] | None:
+    there = exposed(track, other)
+    return None if there is None or other.down else (other.name, there, other.passenger)
+
+
+def _in_sights(
+    track: Track, mine: tuple[Runner, int], target: tuple[str, int, bool]
+) -> tuple[int, tuple[str, str]] | None:
     """The nearest, and a driver before a passenger."""
-    if not (found := in_range(track, me, other)) or other.down:
-        return None
-    return track.route.gap(me.place, other.place) + other.passenger / 2, (other.name, found[1])
+    (me, here), (name, there, passenger) = mine, target
+    gun = gun_for(track, me, gap := track.route.gap(here, there))
+    return (2 * gap + passenger, (name, gun)) if gun else None

@@ -118,25 +118,3 @@ class Track(Board[Setup, Runner]):
             case "exit" | "weapon" if me := self.decider():
                 return me.sheet.arms if kind == "weapon" else [e.name for e in self.exits(me.place)]
         return super().names(kind)
-
-
-def gap_to(track: Track, me: Runner, other: Runner) -> tuple[int, int] | None:
-    """For `least`: how far the nearest is."""
-    if not other.running:
-        return None
-    gap = track.route.gap(me.place, other.place)
-    return gap, gap
-
-
-def nearest(track: Track, me: Runner, other: Runner) -> tuple[float, int] | None:
-    """For `least`: where the nearest is. A tie goes to the one along the main route."""
-    if not other.running:
-        return None
-    at, there = me.place, other.place
-    exit = track.route.toward(at, frozenset([there]))
-    return track.route.gap(at, there) + (0.5 if exit and not exit.main else 0), there
-
-
-def beside(track: Track, me: Runner, other: Runner) -> tuple[int, str] | None:
-    """For `least`: the first listed who is in the same location."""
-    return (0, other.id) if other.running and other.at == me.at else None

@@ -6,7 +6,7 @@ odds, under just the cells that it reads, so small effects keep the odds fast.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -98,6 +98,8 @@ class Setup(Model):
 
 
 S = TypeVar("S", bound=Setup)
+Mine = TypeVar("Mine", bound=Hashable)
+Seen = TypeVar("Seen", bound=Hashable)
 Args = TypeVarTuple("Args")
 
 
@@ -135,14 +137,20 @@ class Board(Holder, ABC, Generic[S, P]):
         self.seam.report(rule, label, template, tone, facts)
 
     def least(
-        self, measure: Callable[[Self, P, P], tuple[float, T] | None], me: P, others: Sequence[P]
+        self,
+        measure: Callable[[Self, Mine, Seen], tuple[int, T] | None],
+        mine: Mine,
+        sight: Callable[[Self, P], Seen | None],
+        others: Sequence[P],
     ) -> T | None:
-        """Measure `me` against `others`, as (size, answer). The first smallest one's answer.
+        """Look over a crowd. `sight` says what matters of each, or None to pass them over, and
+        `measure` weighs that against `mine` as (size, answer). The first smallest one's answer.
 
-        Looking over a crowd goes through here, before the rule has written anything: the odds
-        then depend on the answer, not on every combination of everyone's cells.
+        `measure` reads no cells, and the rule looks before it writes any. The odds then depend on
+        the answer, not on every combination of everyone's cells.
         """
-        found = [value for other in others if (value := measure(self, me, other))]
+        sights = (seen for other in others if (seen := sight(self, other)) is not None)
+        found = [value for seen in sights if (value := measure(self, mine, seen))]
         return min(found, key=lambda value: value[0])[1] if found else None
 
     def next_round(self) -> None:
@@ -270,8 +278,12 @@ class Board(Holder, ABC, Generic[S, P]):
 AnyBoard = Board[Any, Any]  # under whichever rules
 
 
-def _runs(board: AnyBoard, me: Person, other: Person) -> tuple[int, bool] | None:
-    return (0, True) if other.running else None
+def _running(board: AnyBoard, other: Person) -> bool | None:
+    return other.running or None
+
+
+def _anyone(board: AnyBoard, mine: None, seen: bool) -> tuple[int, bool]:
+    return 0, True
 
 
 def conclude(board: AnyBoard, thinned: Side | None = None) -> None:
@@ -282,7 +294,7 @@ def conclude(board: AnyBoard, thinned: Side | None = None) -> None:
 
     def runs(side: Side) -> bool:
         unchanged = thinned not in (None, side)
-        return unchanged or bool(board.least(_runs, board.people[0], board.side(side)))
+        return unchanged or bool(board.least(_anyone, None, _running, board.side(side)))
 
     if (fleeing := runs("quarry")) and runs("pursuer"):
         return

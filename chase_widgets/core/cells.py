@@ -66,10 +66,11 @@ class Cell(Generic[T]):
     """An attribute of a piece that lives in the position. Its name and default are in saves.
 
     A person's cells that are `apart` are for the effects marked so: see `marks.apart`.
+    Those that are `steady` seldom change after the start, and the odds keep them aside too.
     """
 
-    def __init__(self, default: T, apart: bool = False) -> None:
-        self.default, self.apart = default, apart
+    def __init__(self, default: T, apart: bool = False, steady: bool = False) -> None:
+        self.default, self.apart, self.steady = default, apart, steady
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

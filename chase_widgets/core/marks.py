@@ -12,6 +12,15 @@ def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
     return rule
 
 
+def hands_on(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
+    """Mark an effect that comes between turns, rolls no dice, and says whose turn is next.
+
+    The odds then keep the order of turns from multiplying the turns themselves.
+    """
+    vars(rule)["hands_on"] = True
+    return rule
+
+
 def apart(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
     """Mark an effect that touches only the `apart` cells of the person it is given first.
 

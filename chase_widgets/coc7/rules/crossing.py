@@ -5,9 +5,10 @@ from typing import NamedTuple, cast
 from ...core.dice import Dice
 from ...core.words import the
 from ..dice import DIVISORS, Difficulty
+from ..looks import nearest
 from ..pieces import Runner
 from ..route import Barrier, Exit, Obstacle, Solution
-from ..track import Track, nearest
+from ..track import Track
 from .base import attempt, is_mount
 from .endings import arrive
 from .harm import crash, lose_actions, wound
@@ -38,7 +39,7 @@ def usual_exit(track: Track, me: Runner) -> Exit | None:
     """What a bare `move` means: toward the nearest quarry, or else straight on."""
     if rush := rush_of(me):
         return next(iter(onward(track, me, rush.forward)), None)
-    goal = track.least(nearest, me, track.side("quarry")) if me.side == "pursuer" else None
+    goal = nearest(track, me, track.side("quarry")) if me.side == "pursuer" else None
     if goal is not None:
         route, goals = track.route, frozenset([goal])
         if exit := route.toward(me.place, goals, bool(me.drives)) or route.toward(me.place, goals):

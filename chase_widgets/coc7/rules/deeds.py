@@ -9,9 +9,10 @@ from ...core.notation import option, word
 from ...core.sides import SIDES
 from ...core.words import capital, match, the
 from ..dice import Check
+from ..looks import nearest
 from ..pieces import Runner
 from ..route import Exit
-from ..track import Track, nearest
+from ..track import Track
 from .base import Deed, afford, attempt, describe, difficulty_option
 from .modes import ally_at_hand, rescue
 from .pace import count_in, roll_speed
@@ -90,7 +91,7 @@ class Obstruct(_Tried):
 
     def _usual(self, track: Track, me: Runner) -> Exit | None:
         """A quarry throws it toward the nearest pursuer; anyone else, behind them."""
-        goal = track.least(nearest, me, track.opponents(me)) if me.side == "quarry" else None
+        goal = nearest(track, me, track.opponents(me)) if me.side == "quarry" else None
         if goal is not None and (exit := track.route.toward(me.place, frozenset([goal]))):
             return exit
         return next((exit for exit in track.exits(me.place) if not exit.forward), None)

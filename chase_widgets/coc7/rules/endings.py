@@ -7,8 +7,9 @@ from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.words import count, the
 from ..dice import Check
+from ..looks import beside, gap_to
 from ..pieces import Runner
-from ..track import Track, beside, gap_to
+from ..track import Track
 from .base import Deed, afford, attempt, describe, difficulty_option, graded
 from .seats import unseat
 
@@ -54,9 +55,9 @@ def arrive(track: Track, me: Runner) -> None:
 
 
 def _contact(track: Track, me: Runner) -> None:
-    if met := track.least(beside, me, track.opponents(me)):
-        pursuer = me if me.side == "pursuer" else track.by_id(met).leader
-        here = [quarry for quarry in track.side("quarry") if beside(track, me, quarry)]
+    if met := beside(track, me, track.opponents(me)):
+        pursuer = me if me.side == "pursuer" else met.leader
+        here = [quarry for quarry in track.side("quarry") if quarry.running and quarry.at == me.at]
         capture(track, pursuer, here, "run down")
 
 
@@ -88,7 +89,7 @@ def lie_low(track: Track, me: Runner) -> None:
 
 def lose_trail(track: Track, me: Runner) -> None:
     if me.running and me.leader is me and not me.waiting:
-        lead = track.least(gap_to, me, track.side("pursuer"))
+        lead = gap_to(track, me, track.side("pursuer"))
         if lead and lead >= (track.setup.lose_trail or 0):
             track.tell("X2", "The trail goes cold.")
             escape(track, me, "X2", f"left no trail, {count(lead, 'location')} ahead")
@@ -111,7 +112,7 @@ class Hide(Deed):
     def check(self, track: Track, me: Runner) -> None:
         if me.hidden:
             raise Refusal("X1", f"{me} is hidden already", "Stay put with end-turn.")
-        if not track.least(gap_to, me, track.side("pursuer")):
+        if not gap_to(track, me, track.side("pursuer")):
             raise Refusal("X1", "Hiding needs a lead of one location")
         afford(me, 1)
 

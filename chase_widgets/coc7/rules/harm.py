@@ -4,8 +4,9 @@ from ...core.dice import Dice, Total
 from ...core.marks import apart
 from ...core.words import capital, the
 from ..dice import D3
+from ..looks import beside
 from ..pieces import Runner, Vehicle
-from ..track import Track, beside
+from ..track import Track
 from .base import attempt, is_mount
 from .pace import switch
 from .seats import occupants, unseat
@@ -73,7 +74,7 @@ def fall(track: Track, me: Runner, how: str) -> None:
 
 def _fall_at_their_feet(track: Track, me: Runner) -> None:
     """There is no rescue from a pursuer who is on the spot."""
-    if track.least(beside, me, track.side("pursuer")):
+    if me.fallen and beside(track, me, track.side("pursuer")):
         me.fallen = False
 
 

@@ -19,19 +19,37 @@ from .moving import Break
 TIRE_ARMOR, TIRE_BURSTS = 3, 2
 
 
-def _why_not(track: Track, me: Runner, target: Runner, gun: str) -> str:
+def _why_not(track: Track, me: Runner, gun: str, gap: int) -> str:
     """Why a shot cannot reach, if it cannot (C1)."""
-    gap, sight = track.route.gap(me.place, target.place), track.setup.visibility
     if gap > me.sheet.arms[gun].reach:
         return f"Out of range, {count(gap, 'location')} away"
+    sight = track.setup.visibility
     return f"Out of sight, {count(gap, 'location')} away" if sight and gap > sight else ""
 
 
-def in_range(track: Track, me: Runner, other: Runner) -> tuple[int, str] | None:
-    """For `least`: the first firearm that can hit them."""
-    if not other.running or other.leader.hidden:
-        return None
-    return next(((0, gun) for gun in me.sheet.guns if not _why_not(track, me, other, gun)), None)
+def gun_for(track: Track, me: Runner, gap: int) -> str | None:
+    """Their first firearm that reaches so far."""
+    return next((gun for gun in me.sheet.guns if not _why_not(track, me, gun, gap)), None)
+
+
+def exposed(track: Track, other: Runner) -> int | None:
+    """Where they are, if they can be shot at."""
+    return other.at if other.running and not other.leader.hidden else None
+
+
+def in_range(track: Track, me: Runner, other: Runner) -> str | None:
+    """The first firearm that can hit them."""
+    there = exposed(track, other)
+    return None if there is None else gun_for(track, me, track.route.gap(me.place, there))
+
+
+def anyone_in_range(track: Track, me: Runner) -> bool:
+    return bool(track.least(_in_range, (me, me.place), exposed, track.opponents(me)))
+
+
+def _in_range(track: Track, mine: tuple[Runner, int], there: int) -> tuple[int, bool] | None:
+    me, here = mine
+    return (0, True) if gun_for(track, me, track.route.gap(here, there)) else None
 
 
 def _fire(
@@ -121,7 +139,7 @@ class Shoot(Deed):
         may_attack(me, target)
         if me.attacked:
             raise Refusal("C1", "One attack a turn")
-        if reason := _why_not(track, me, target, self._gun(me)):
+        if reason := _why_not(track, me, self._gun(me), track.route.gap(me.place, target.place)):
             raise Refusal("C1", reason, "Get closer, or add --force.")
         if self.moving and not (me.moved or me.under_way):
             raise Refusal("C4", "Firing on the move needs a move this turn", "Move first.")

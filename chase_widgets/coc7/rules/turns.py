@@ -5,14 +5,15 @@ from typing import Self
 
 from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
-from ...core.marks import opens_turn
+from ...core.marks import hands_on, opens_turn
 from ...core.notation import word
 from ...core.words import listing
+from ..looks import beside
 from ..pieces import Runner
-from ..track import Track, beside
+from ..track import Track
 from .base import Deed
 from .endings import lie_low, lose_trail
-from .shooting import in_range
+from .shooting import anyone_in_range
 
 
 def proceed(track: Track) -> None:
@@ -34,7 +35,8 @@ def _carry_on(track: Track) -> None:
         track.then(_new_round)
     elif not _has_more_to_do(track, me := track.by_id(turn)):
         me.rest()
-        pass_turn(track, me)
+        track.clock.turn = None
+        track.then(pass_turn, me)
 
 
 def _has_more_to_do(track: Track, me: Runner) -> bool:
@@ -43,20 +45,21 @@ def _has_more_to_do(track: Track, me: Runner) -> bool:
     if me.left or me.rush:
         return True
     if me.strikes:
-        return track.least(beside, me, track.opponents(me)) is not None
+        return beside(track, me, track.opponents(me)) is not None
     if me.sheet.guns and not me.attacked and (me.moved or (me.drives and me.under_way)):
-        return bool(track.least(in_range, me, track.opponents(me)))  # that shot is free (C4)
+        return anyone_in_range(track, me)  # that shot is free (C4)
     return False
 
 
+@hands_on
 def pass_turn(track: Track, me: Runner) -> None:
-    track.clock.turn = None
     if following := me.next:
         track.then(begin_turn, track.by_id(following))
     else:
         track.then(_new_round)
 
 
+@hands_on
 def _new_round(track: Track) -> None:
     if usual := track.notes.usual:
         track.set_order(list(map(track.by_id, usual)))
@@ -68,7 +71,7 @@ def _new_round(track: Track) -> None:
 @opens_turn
 def begin_turn(track: Track, me: Runner) -> None:
     if not me.running or me.down:
-        pass_turn(track, me)
+        track.then(pass_turn, me)
         return
     track.clock.turn = me.id
     if me.delayed:
@@ -137,6 +140,7 @@ class Delay(Deed):
         track.notes.usual = track.notes.usual or tuple(person.id for person in order)
         me.delayed = True
         track.tell("M2", "{who} waits until after {other}.", who=me, other=other)
+        track.clock.turn = None
         pass_turn(track, me)
         order.remove(me)
         order.insert(order.index(other) + 1, me)
