@@ -54,10 +54,9 @@ _AsTyped.add_constructor("tag:yaml.org,2002:timestamp", _AsTyped.construct_yaml_
 
 
 def _pasted(text: str) -> str:
-    """Text from a web page has no-break spaces, and text from a cell has its %%chase line."""
-    return re.sub(
-        r"\A\s*?%%.*", lambda found: "\n" * found[0].count("\n"), text.replace("\xa0", " ")
-    )
+    """Less a web page's no-break spaces, Markdown's fences, and a cell's %%chase line."""
+    text = re.sub(r"(?m)^```\w*[ \r]*$", "", text.replace("\xa0", " "))
+    return re.sub(r"\A(\s*?)%%.*", r"\1", text)
 
 
 @lru_cache(maxsize=1)  # a mistake asks again, for its line

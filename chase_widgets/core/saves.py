@@ -4,6 +4,7 @@ A save is one JSON document. An autosave is the same, with later records appende
 """
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
@@ -43,7 +44,7 @@ def document(items: Iterable[Step | Bookmark]) -> str:
 
 
 def is_save(text: str) -> bool:
-    return text.lstrip().startswith("{") and f'"{MARK}"' in text[:100]
+    return text.lstrip().startswith("{") and bool(re.search(f'"({MARK}|records)" ?:', text[:100]))
 
 
 def read(text: str, source: object, history: History, system: Callable[[str], System]) -> Contents:

@@ -134,3 +134,10 @@ def test_only_chase_errors_come_out_of_a_mangled_scenario(start, length, text):
         return
     chase.start()
     assert chase.outcome or chase.legal_actions
+
+
+def test_a_scenario_copied_out_of_markdown_keeps_its_lines():
+    fenced = "```yaml\r\n%%chase hotel\r\nquarry: Vera\r\npursuers: Cultist\r\ngap: {}\r\n```\r\n"
+    assert Chase.from_yaml(fenced.format(1)).names("person") == ["Vera", "Cultist"]
+    with pytest.raises(ChaseError, match="Line 5: gap"):
+        Chase.from_yaml(fenced.format("far"))

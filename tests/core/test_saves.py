@@ -251,3 +251,9 @@ def test_a_tracker_saves_a_chase_that_has_no_name():
     assert state(again.chase) == state(first.chase)
     for tracker in (first, again):
         tracker.close()
+
+
+def test_a_save_whose_keys_were_reordered_is_not_taken_for_a_scenario():
+    saved = json.loads(played().save("game.json").read_text(encoding="utf-8"))
+    Path("game.json").write_text(json.dumps(dict(reversed(saved.items()))))
+    assert state(Chase.load("game.json")) == state(played())
