@@ -1,7 +1,7 @@
 """The commands that work the game rather than play in it: undo, dice, saves, help."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
@@ -43,6 +43,10 @@ class Undo(Control):
     verb = "undo"
     steps: int = word("N", "how many; one if left out", 1)
     all: bool = flag("go back to before the start")
+
+    @classmethod
+    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
+        return notation.dashed(words, flags)
 
     def run(self, chase: "Chase") -> Said:
         last = chase.game.cursor
@@ -236,7 +240,8 @@ class Roll(Control):
     shown: str = word("N", "what the dice show, before modifiers", "")
 
     def run(self, chase: "Chase") -> Any:
-        return chase.game.answer(Riders(roll=self.shown).rolls() or [None])
+        shown = Riders(roll=self.shown).rolls() if chase.pending else []
+        return chase.game.answer(shown or [None])
 
 
 @dataclass(frozen=True)

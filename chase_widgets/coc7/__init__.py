@@ -83,7 +83,7 @@ SYSTEM = System(
         *(modes.Carry, modes.Drop),
         *(endings.Hide, deeds.Obstruct, deeds.FirstAid, deeds.Act, deeds.Luck, turns.Delay),
         *(places.AddLocation, places.AddHazard, places.AddBarrier, places.Branch),
-        *(people.Place, people.Join, places.Remove),
+        *(people.Place, people.Damage, people.Join, places.Remove),
     ),
     policies={"sensible": sensible, **POLICIES},
     probes=PROBES,

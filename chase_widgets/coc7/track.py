@@ -103,6 +103,8 @@ class Track(Board[Setup, Runner]):
                 return self.setup.skills
             case "vehicle":
                 return vehicles
+            case "victim":
+                return [*super().names("person"), *vehicles]
             case "target":
                 return [*super().names("person"), *vehicles, *self.setup.breakable]
             case "goal":

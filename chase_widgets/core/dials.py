@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from .documents import read_yaml
 from .errors import ChaseError
 from .scenario import Model, validate
+from .sides import HEADINGS
 from .view import Setting
 
 
@@ -40,6 +41,19 @@ def checked_dial(limits: type[Model], key: str, value: Any, turn: Callable[[Any]
         turn(getattr(validate(limits, {key: typed}), key))
 
     return Dial(value, checked, choices=choices, tally=type(value) is int)
+
+
+def objective_dials(both: Dial) -> dict[str, Dial]:
+    """A form has a line of text for each side's objective (G3)."""
+
+    def dial(side: str) -> Dial:
+        def turn(aim: Any) -> None:
+            both.turn({key: text for key, text in (both.value | {side: aim}).items() if text})
+
+        return Dial(both.value.get(side), turn)
+
+    each = {f"{heading}_objective": dial(side) for side, heading in HEADINGS.items()}
+    return {"objectives": both._replace(listed=False), **each}
 
 
 def stuck_dial(why: str) -> Dial:

@@ -198,6 +198,9 @@ def form(command: type[Command], names: Names) -> Form:
     return Form(command=command.verb, help=summary(command), group=command.group, fields=blanks)
 
 
+_NO_SUCH = "Type actions for what is open now, or help for every command."
+
+
 def find(text: str, table: Mapping[str, type[Command]]) -> tuple[type[Command], str]:
     """The command that the text begins with, and the rest of the text."""
     if len(text) > MAX_LENGTH:
@@ -212,7 +215,7 @@ def find(text: str, table: Mapping[str, type[Command]]) -> tuple[type[Command], 
     if family := [verb for verb in table if verb.startswith(f"{first} ")]:
         raise ChaseError(f"{capital(first)} what? Type {listing(family, 'or')}.")
     hint = f"To give a roll, type roll {first}." if first.isdigit() else guess(first, table, 0.7)
-    raise ChaseError(f'There is no command "{first}". {hint or "Type help for the list."}')
+    raise ChaseError(f'There is no command "{first}". {hint or _NO_SUCH}')
 
 
 def _key(verb: str) -> str:

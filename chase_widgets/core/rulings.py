@@ -3,17 +3,16 @@
 import json
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self, cast
 
 from .actions import B, Move, Ruling
 from .board import AnyBoard, Status, conclude
-from .dials import Dial, read_value, show_value
+from .dials import read_value
 from .documents import read_yaml
 from .errors import ChaseError
-from .notation import MAX_NAME_WORDS, option, word
-from .scenario import fold
-from .words import capital, match
+from .notation import option, word
+from .setting import Set
 
 
 def require_start(board: AnyBoard) -> None:
@@ -45,84 +44,6 @@ class Note(Move[AnyBoard]):
     def play(self, board: AnyBoard) -> Self:
         board.tell("", "Note: {text}", text=self.text)
         return self
-
-
-@dataclass(frozen=True)
-class Set(Ruling[AnyBoard]):
-    """Change any value of anyone or anything, as in set Vera Climb 60 or set chase title Escape.
-    The value none clears one, and set Vera hp -3 takes three away."""
-
-    verb = "set"
-    what: str = word("WHAT", "whose value", suggests="thing")
-    key: str = word("KEY", "which value: a key of the scenario, or a skill", suggests="key")
-    value: str = word("VALUE", "what it becomes")
-
-    @classmethod
-    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
-        return [*words, "", ""][: max(len(words), 3)] if words else words
-
-    def _address(self, board: AnyBoard) -> tuple[str, list[str]]:
-        """Whose value it is, and the words that follow: Vera hp 4, Vera.hp=4, or just gap 1."""
-        things, words = board.names("thing"), [self.what, self.key, *self.value.split(" ")]
-        words = [word for word in words if word] or [""]
-        what, rest = _take(words, things)
-        if dotted := _dotted(words, things, len(words) - len(rest) if what in things else 0):
-            what, rest = dotted
-        if what not in things:
-            owner, _, key = what.partition("=")[0].rpartition(".")
-            if (owner and key) or fold(key) in board.dials("chase"):
-                what, rest = owner or "chase", [what.removeprefix(f"{owner}."), *rest]
-        return match(what, things, "person or thing"), rest
-
-    def play(self, board: AnyBoard) -> Self:
-        what, rest = self._address(board)
-        if not rest:
-            raise ChaseError(f"Say which value of {what}. Usage: set WHAT KEY VALUE")
-        dials = board.dials(what)
-        key, rest = _take([*filter(None, rest[0].split("=", 1)), *rest[1:]] or rest, dials)
-        try:
-            dial = dials[key := match(key, dials, f"value of {what} called")]
-        except ChaseError as error:
-            if "skills" not in dials or not rest[-1:] or not rest[-1].isdigit():
-                raise
-            skill = f"{{{' '.join([key, *rest[:-1]])}: {rest[-1]}}}"
-            raise ChaseError(f"{error} For a new skill, type set {what} skills {skill}") from None
-        text = _value(dial, " ".join(rest), key in ("name", "title"))
-        as_typed = key == "name" or (key == "title" and text != "none") or text in dial.choices
-        dial.turn(text if as_typed else read_value(text))
-        was = f" (was {show_value(dial.value)})" if isinstance(dial.value, int | str) else ""
-        said = "{what}: {key} is now {value}{was}."
-        board.tell("G1", said, what=capital(what), key=key, value=text, was=was)
-        return replace(self, what=what, key=key, value=text)
-
-
-def _value(dial: Dial, typed: str, verbatim: bool) -> str:
-    text = typed if verbatim else re.sub("^(=|to) ", "", typed)
-    if dial.tally and re.fullmatch(r"[-+][0-9]{1,4}", text):
-        return str(max(dial.value + int(text), 0))
-    if not text and not isinstance(dial.value, bool):
-        raise ChaseError("A value is missing. Usage: set WHAT KEY VALUE")
-    return text or "true"
-
-
-def _dotted(words: list[str], names: Collection[str], least: int) -> tuple[str, list[str]] | None:
-    """A name of several words, joined to its key by a dot: locked door.difficulty=hard."""
-    folded = {fold(name): name for name in names}
-    for n in range(min(len(words), MAX_NAME_WORDS) - 1, max(least, 1) - 1, -1):
-        last, _, key = words[n].partition("=")[0].rpartition(".")
-        if key and (name := folded.get(fold(" ".join([*words[:n], last])))) and last:
-            return name, [words[n].removeprefix(f"{last}."), *words[n + 1 :]]
-    return None
-
-
-def _take(words: list[str], names: Collection[str]) -> tuple[str, list[str]]:
-    """A name of several words needs no quotes, if it is typed in full."""
-    folded = {fold(name): name for name in names}
-    for n in range(min(max(len(words) - 1, 1), MAX_NAME_WORDS), 0, -1):
-        typed = " ".join(words[:n])
-        if name := typed if typed in names else folded.get(fold(typed)):
-            return name, words[n:]
-    return words[0], words[1:]
 
 
 @dataclass(frozen=True)

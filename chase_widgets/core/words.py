@@ -98,6 +98,7 @@ def initials(names: Sequence[str]) -> tuple[str, ...]:
 
 @lru_cache(32)
 def _initials(names: tuple[str, ...]) -> tuple[str, ...]:
+    names = tuple(re.sub(r"(?i)^(the|an?) ", "", name) for name in names)
     firsts = [name[0].upper() for name in names]
     found: list[str] = []
     for name, first in zip(names, firsts, strict=True):

@@ -9,11 +9,12 @@ from pydantic import Field
 
 from ..core.actions import Move, Ruling
 from ..core.board import conclude
-from ..core.dials import Dial, checked_dial, differences, model_dials
+from ..core.dials import Dial, checked_dial, differences, model_dials, objective_dials
 from ..core.errors import ChaseError
 from ..core.notation import option, word
-from ..core.rulings import Joining, Set, require_start
+from ..core.rulings import Joining, require_start
 from ..core.scenario import Model, Name, Number, validate
+from ..core.setting import Set
 from ..core.sides import HEADINGS, SIDES, enrol, quarry_first
 from .choices import admit
 from .pieces import COLLAPSE, Runner
@@ -76,6 +77,7 @@ def _put(pursuit: Pursuit, me: Runner, lead: int) -> None:
 def _chase(pursuit: Pursuit) -> dict[str, Dial]:
     setup, started = pursuit.setup, pursuit.clock.started
     dials = model_dials(setup, lambda key, value: _amend(pursuit, **{key: value}), _CHASE_KEYS)
+    dials |= objective_dials(dials["objectives"])
     dials["dice"] = dials["dice"]._replace(value=str(setup.dice))
     running = [quarry for quarry in pursuit.side("quarry") if quarry.running]
     first = (running or pursuit.side("quarry"))[0]

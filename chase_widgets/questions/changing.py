@@ -9,7 +9,7 @@ from ..core.dials import Dial, show_value
 from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.replay import replay
-from ..core.rulings import Set
+from ..core.setting import Set
 from ..core.words import match
 
 MAX_CHANGES = 100

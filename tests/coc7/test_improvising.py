@@ -122,3 +122,36 @@ def test_a_driver_who_is_given_another_vehicle_keeps_the_damage_and_the_speed_ro
     vera = chase["Vera"]
     assert (vera.vehicle.name, vera.vehicle.build, vera.mov) == ("truck", 7 - 2, 13 + 1)
     refused(chase, "set Cultist vehicle zeppelin", "no stock vehicle")
+
+
+def test_several_numbers_are_set_in_one_step_or_not_at_all():
+    chase = started()
+    play(chase, "set Vera con 70 Climb 65 hp -2")
+    assert (chase["Vera"].con, chase["Vera"].skill("Climb"), chase["Vera"].hp) == (70, 65, 10)
+    refused(chase, "set Vera con 20 armor 500", "armor should be less")
+    assert chase["Vera"].con == 70
+
+
+def test_g3_each_objective_is_a_line_of_its_own():
+    chase = started(objectives={"quarry": "get out"})
+    play(chase, "set pursuers objective take the book", "set quarry objective none")
+    assert chase.view().frame["objectives"] == [("take the book", "pursuer")]
+
+
+def test_d7_damage_by_a_ruling_can_be_a_major_wound():
+    chase = started({"armor": 3})
+    play(chase, ("damage Vera 1D6+1", 4))
+    assert (chase["Vera"].hp, chase["Vera"].major_wound) == (7, False)
+    play(chase, ("damage Vera 6", 95))  # half of 12, and she fails the CON roll
+    assert (chase["Vera"].hp, chase["Vera"].down, chase.outcome.kind) == (1, True, "caught")
+
+
+def test_v6_damage_by_a_ruling_costs_a_vehicle_a_build_for_each_ten():
+    chase = started(DRIVER)
+    play(chase, ("damage standard car 3D10", 29))
+    assert (chase["Vera"].vehicle.build, chase["Vera"].hp) == (5 - 2, 12)
+
+
+def test_a_token_s_letter_is_not_an_article_s():
+    chase = Chase.new("Tamsin", ["The Hound", "a dog"])
+    assert [card["initials"] for card in chase.view().frame["cards"]] == ["T", "H", "D"]

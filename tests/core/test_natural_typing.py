@@ -61,6 +61,15 @@ def logged(chase, typed):
         ("join Cultist 2; set Cultist 2.mov=9", 'set "Cultist 2" mov 9'),
         ("add location --random --safe", "add location --safe --random city"),
         ("add location gable; add location --random", "add location --random rooftops"),
+        ("set Vera dex=70 con=60", 'set Vera dex "70 con 60"'),
+        ("set Vera spot hidden 60%, hp -3", 'set Vera "Spot Hidden" "60 hp 8"'),
+        ("set Vera name 7 hp 3", 'set Vera name "7 hp 3"'),
+        ("rename wet tiles to steps to hell", 'set "wet tiles" name "steps to hell"'),
+        ("set quarry objective get out", 'set chase quarry_objective "get out"'),
+        ("add barrier gate after foyer hp 9", "add barrier gate --after foyer --hp 9"),
+        ("add hazard storm damage --after foyer", 'add hazard "storm damage" --after foyer'),
+        ("place Cultist fire escape; end-turn; move back", "move --to kitchen"),
+        ("hurt vera d3", "damage Vera 1D3"),
         ("set Vera hp=4", "set Vera hp 4"),
         ("set Vera hp to 4", "set Vera hp 4"),
         ("set Vera hp -3", "set Vera hp 8"),
@@ -80,6 +89,12 @@ def logged(chase, typed):
 )  # fmt: skip
 def test_in_the_hotel(typed, meant):
     assert logged(hotel(), typed) == meant
+
+
+def test_undo_all_needs_no_dashes():
+    chase = hotel()
+    chase.move()
+    assert chase.do("undo all") == "Undone: 2 steps"
 
 
 @pytest.mark.parametrize(

@@ -91,6 +91,8 @@ def random_ruling(rng, chase):
         [
             f"set {quote(thing, setting['key'], value)}",
             f"set {who} hp {rng.randint(0, 3)}",
+            f"damage {any_('victim')} {rng.choice(['1D6', '4D10'])}",
+            f"set {who} vehicle {rng.choice(['pickup', 'horse'])}",
             f"place {who} {place}",
             f"fate {who} {rng.choice(['escaped', 'caught', 'out', 'running'])}",
             f"join N{n} --side {side} --mov {rng.randint(4, 10)}",

@@ -45,6 +45,8 @@ class Going(Deed):
         try:
             return known[match(self.to, known, "way to")]
         except ChaseError:
+            if self.to == "back" and (behind := [exit for exit in exits if not exit.forward]):
+                return behind[0]
             if self.to.isdigit():
                 far = f"accelerate {self.to}" if me.drives else "move again for each"
                 raise ChaseError(f"A move is one location (M1). Type {far}.") from None

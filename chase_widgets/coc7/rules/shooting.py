@@ -93,6 +93,7 @@ class Shoot(Deed):
     move, for no action and a penalty die."""
 
     verb, group, rule = "shoot", "Conflict", "C3"
+    also = ("shoot tires = {} --tire",)
     who: str = word("WHO", "the target; the nearest, if left out", "", names="target")
     weapon: str = option(
         "W", "which firearm; the first listed, if left out", suggests="weapon", bare=True

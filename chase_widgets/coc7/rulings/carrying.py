@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ...core.actions import Ruling
 from ...core.dials import differences
-from ...core.rulings import Set
 from ...core.scenario import Model
+from ...core.setting import Set
 from ...core.sides import HEADINGS
 from ..route import Barrier, Hazard, Line, Location, Obstacle
 from ..setup import Settings, Setup

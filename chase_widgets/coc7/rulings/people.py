@@ -6,15 +6,17 @@ from typing import Any, Self
 
 from ...core.actions import Ruling
 from ...core.board import conclude
+from ...core.dice import Dice, Total
 from ...core.errors import ChaseError
-from ...core.notation import option, word
-from ...core.rulings import Joining
+from ...core.notation import option, quote, word
+from ...core.rulings import Joining, require_start
 from ...core.sides import SIDES, enrol, quarry_first
+from ...core.words import capital
 from ..building import Builder
 from ..pieces import Runner
 from ..rules.deeds import find_feet
 from ..rules.endings import arrive
-from ..rules.harm import abandon, set_down
+from ..rules.harm import abandon, dent, set_down, wound
 from ..rules.pace import count_in, recount, roll_speed, take_turns
 from ..rules.seats import relocate, unseat
 from ..rules.start import line_up, take_seat
@@ -73,6 +75,32 @@ class Place(Ruling[Track]):
         if not track.clock.over:
             track.then(arrive, me)
         return self
+
+
+@dataclass(frozen=True)
+class Damage(Ruling[Track]):
+    """Deal damage that the chase's rules do not, such as a spell's, to a person or a vehicle.
+    Unlike set hp, it can be a major wound. Armor does not count."""
+
+    verb, also = "damage", ("hurt",)
+    who: str = word("WHO", "a person or a vehicle", names="victim")
+    amount: str = word("DICE", "how much: 4, or 1D6+1")
+
+    def play(self, track: Track) -> Self:
+        require_start(track)
+        if track.clock.over:
+            raise ChaseError("The chase is over (G5). Type reopen first, or use set.")
+        dice = Dice.parse(self.amount)
+        track.tell("G1", "{who} takes {dice} damage.", who=capital(self.who), dice=dice)
+        if self.who in track.names("person"):
+            me = track.person(self.who)
+            if me.at is None:
+                raise ChaseError(f"{me} is not on the track. Use set {quote(me.name)} hp N.")
+            track.then(wound, me, dice, "D7")
+        else:
+            vehicle = next(v for v in track.vehicles.values() if v.name == self.who)
+            track.then(dent, vehicle, track.roll(Total(dice), vehicle, "damage", "V6"))
+        return replace(self, amount=str(dice))
 
 
 @dataclass(frozen=True)

@@ -56,9 +56,11 @@ class _Addition(Ruling[Track]):
 
     @classmethod
     def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
-        """As in add hazard ice after yard."""
-        alone = all(word.startswith("--") for word in words[1:2])  # then it is the name
-        return words if alone else dashed(words, ("--after", "--before"))
+        """As in add barrier gate after yard hp 10. A word with no value after it is a name's."""
+        named = [f"--{key}" for key in ("after", "before", "skill", "difficulty", "damage", "hp")]
+        last = next((n for n, word in enumerate(words) if word.startswith("--")), len(words)) - 1
+        known = [flag for flag in named if flag in flags]
+        return [*dashed(words[:last], known), *words[last:]] if last > 0 else words
 
 
 _AFTER: dict[str, Any] = {"names": "location", "also": ("--at", "--from")}

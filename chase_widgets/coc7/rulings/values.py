@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ...core import board
-from ...core.dials import Dial, checked_dial, model_dials, stuck_dial
+from ...core.dials import Dial, checked_dial, model_dials, objective_dials, stuck_dial
 from ...core.errors import ChaseError
 from ...core.scenario import Model, Number, validate
 from ..building import Builder
@@ -210,4 +210,5 @@ def _chase(track: Track) -> dict[str, Dial]:
             track.setup.check_opening()
 
     found = model_dials(track.setup, write, ("title", "objectives", *Settings.model_fields))
+    found |= objective_dials(found["objectives"])
     return found | {"tables": found["tables"]._replace(listed=False)}
