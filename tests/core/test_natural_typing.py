@@ -68,7 +68,7 @@ def logged(chase, typed):
         ("set quarry objective get out", 'set chase quarry_objective "get out"'),
         ("add barrier gate after foyer hp 9", "add barrier gate --after foyer --hp 9"),
         ("add hazard storm damage --after foyer", 'add hazard "storm damage" --after foyer'),
-        ("place Cultist fire escape; end-turn; move back", "move --to kitchen"),
+        ("place Vera fire escape; move back", "move --to kitchen"),
         ("hurt vera d3", "damage Vera 1D3"),
         ("set Vera hp=4", "set Vera hp 4"),
         ("set Vera hp to 4", "set Vera hp 4"),
