@@ -15,7 +15,7 @@ from .guide import GUIDE
 from .pieces import Runner
 from .policies import POLICIES
 from .probes import PROBES
-from .rules import deeds, driving, endings, melee, modes, moving, shooting, start, turns
+from .rules import deeds, driving, endings, melee, modes, moving, running, shooting, start, turns
 from .rulings import carrying, people, places, values
 from .scenario import Scenario, prepare
 from .sensible import sensible
@@ -77,7 +77,8 @@ SYSTEM = System(
     prepare=prepare,
     edits=carrying.edits,
     commands=(
-        *(moving.Move, moving.Break, driving.Accelerate, driving.Stop, turns.EndTurn),
+        *(moving.Move, running.RunOn, moving.Break),
+        *(driving.Accelerate, driving.Stop, turns.EndTurn),
         *(melee.Attack, melee.Maneuver, shooting.Shoot, melee.Ram, melee.Dodge, melee.FightBack),
         *(modes.Board, modes.Drive, modes.Alight, modes.Mode, driving.Navigate),
         *(modes.Carry, modes.Drop),

@@ -12,6 +12,7 @@ from .track import Track
 
 _NAME, _BETWEEN = "{name}", (("after", "{from}"), ("before", "{to}"))
 SHORTCUTS = (
+    Shortcut("stop", "Move here", "run-on", (("to", _NAME),), asks=False),
     Shortcut("stop", "Add a location after it", "add location", (("after", _NAME),)),
     Shortcut("stop", "Fork from here", "branch", (("from_", _NAME),)),
     Shortcut("stop", "Put someone here", "place", (("place", _NAME),)),

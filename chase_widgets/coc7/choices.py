@@ -1,10 +1,11 @@
 """Which actions there are to choose from, and which few to put in front of the table."""
 
 from collections.abc import Iterator
-from itertools import takewhile
-from math import ceil, inf
+from itertools import islice, takewhile
+from math import inf
 
 from ..core.actions import Prompted, Rank
+from ..core.policy import first_legal
 from ..core.referee import weigh
 from .dice import MAX_EXTRA_DICE
 from .pieces import Runner
@@ -15,13 +16,14 @@ from .rules.crossing import at_stake, onward, rush_of, solutions, usual_exit
 from .rules.deeds import FirstAid, Luck, Obstruct
 from .rules.driving import MAX_ACCELERATION, Accelerate, Navigate, Stop, road_ahead
 from .rules.endings import Hide
-from .rules.harm import build_lost
 from .rules.melee import Attack, Dodge, FightBack, Maneuver, Ram
 from .rules.modes import Alight, Board, Carry, Drive, Drop, Mode, within_reach
 from .rules.moving import Break, Move
+from .rules.running import RunOn, clear_run
 from .rules.shooting import Shoot, in_range
 from .rules.turns import Delay, EndTurn
 from .rulings.terrain import setting_of
+from .tactics import blows
 from .track import Track
 
 Ranked = Iterator[tuple[Rank, Deed | Prompted]]
@@ -121,17 +123,12 @@ def _turn(track: Track, me: Runner) -> Ranked:
         yield from _passenger(track, me, shots)
         return
     ways = list(_ways(track, me)) if me.left and not me.stood else []
-    legal = [way for way in ways if isinstance(way[1], Prompted) or _is_open(track, me, way[1])]
-    yield from legal[: 3 if shots else None]
+    legal = (way for way in ways if isinstance(way[1], Prompted) or first_legal(track, me, way[1]))
+    yield from islice(legal, 3 if shots else None)
     yield from (("bar", shot) for shot in shots)
     if _chance(track, me, Hide()) >= 0.5:
         yield "bar", Hide()
     yield from ways
-
-
-def _is_open(track: Track, me: Runner, action: Deed) -> bool:
-    weighed = weigh(track, me, action)
-    return weighed is not None and not weighed.refusal
 
 
 def _may_strike(me: Runner) -> bool:
@@ -176,7 +173,7 @@ def _vehicles(track: Track, me: Runner) -> Ranked:
     outpaced = me.side == "quarry" or all(foe.under_way for foe in foes(track, me))
     here = within_reach(track, me)
     driven = (Board(vehicle.name) for vehicle in here if vehicle.driver)
-    if board := next((board for board in driven if _is_open(track, me, board)), None):
+    if board := next((board for board in driven if first_legal(track, me, board)), None):
         yield _rank(outpaced), board
     parked = [vehicle for vehicle in here if not vehicle.driver]
     if me.vehicle:
@@ -195,7 +192,7 @@ def _passenger(track: Track, me: Runner, shots: list[Shoot]) -> Ranked:
         rolled.append(FirstAid(patient.name))
     best: Deed = max(rolled, key=lambda action: _chance(track, me, action))
     if _chance(track, me, best) < LONG_SHOT:
-        hinders = me.side == "quarry" and _is_open(track, me, Obstruct())
+        hinders = me.side == "quarry" and first_legal(track, me, Obstruct())
         best = Obstruct() if hinders else EndTurn()
     yield "primary", best
     yield from (("bar", action) for action in (*rolled, FirstAid(patient.name), Obstruct()))
@@ -219,6 +216,8 @@ def _ways(track: Track, me: Runner) -> Ranked:
         yield ("primary", Stop()) if rush else (_rank(walkable), Alight())
     dashes = list(_dashes(track, me, best)) if me.drives and not rush else []
     yield from (dash for dash in dashes if dash[0] == "primary")
+    if not me.drives and me.left > 1 and len(road := clear_run(track, me, best)) > 1:
+        yield "primary", RunOn(track.route.name(road[-1].to))
     yield _rank(effort < inf), action
     variants = list(_variants(track, me, best, action))
     yield from variants[:1]
@@ -259,7 +258,7 @@ def _is_for_walkers(track: Track, exit: Exit) -> bool:
 def _retreats(track: Track, me: Runner) -> Ranked:
     """For someone with no good way on."""
     retreats = [*(Move(exit.name) for exit in onward(track, me, forward=False)), Hide()]
-    yield from (("bar", action) for action in retreats if _is_open(track, me, action))
+    yield from (("bar", action) for action in retreats if first_legal(track, me, action))
 
 
 def _route_ends(track: Track, me: Runner) -> Ranked:
@@ -292,22 +291,13 @@ def _plan(track: Track, me: Runner, exit: Exit, careful: bool = True) -> tuple[f
     trying = 1 / chance if chance else inf
     if not obstacle.hp:
         return trying, move
-    breaking = _effort_to_break(track, me, exit)
+    breaking = 1 + blows(track, me, track.way(exit.passage).hp, me.build)
     return (breaking, Break(exit.name)) if breaking < trying or not chance else (trying, move)
-
-
-def _effort_to_break(track: Track, me: Runner, exit: Exit) -> float:
-    blow, hp = Break(exit.name), track.way(exit.passage).hp
-    if vehicle := me.drives:
-        survives = build_lost(track, hp // 2) < vehicle.build
-        return 1 if survives and _chance(track, me, blow) >= NEARLY_SURE else inf
-    average = blow.dice(me).mean
-    return ceil(hp / average) + 1 if average else inf
 
 
 def _variants(track: Track, me: Runner, exit: Exit, chosen: Deed) -> Ranked:
     """The other ways past its obstacle. The first caution out of reach shows why it is."""
-    if exit.foot_only and me.drives:
+    if not track.way(exit.passage).obstacle or (exit.foot_only and me.drives):
         return
     variants: list[Deed] = [Move(exit.name), Break(exit.name)]
     if not me.rush:

@@ -46,9 +46,14 @@ def delay(track: Track, me: Runner, obstacle: Obstacle, extra: int = 0) -> float
 def _breaking(track: Track, me: Runner, obstacle: Obstacle) -> float:
     if not isinstance(obstacle, Barrier) or not (hp := obstacle.hp):
         return inf
-    if vehicle := me.drives:
-        blow = track.setup.tables.ram.times(vehicle.full_build)
-        survives = build_lost(track, hp // 2) < vehicle.full_build
+    return blows(track, me, hp, vehicle.full_build if (vehicle := me.drives) else 0)
+
+
+def blows(track: Track, me: Runner, hp: int, build: int) -> float:
+    """What breaking so many hit points costs beyond the move. `build` is their vehicle's."""
+    if me.drives:
+        blow = track.setup.tables.ram.times(build)
+        survives = build_lost(track, hp // 2) < build
         return 0 if survives and blow.at_least(hp) >= SURE_RAM else inf
     blow = me.sheet.blow(me.sheet.melee[0])
     return ceil(hp / blow.mean) if blow.mean else inf

@@ -1,7 +1,8 @@
 """Plays one command on one position, and says which actions stand open."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any, NamedTuple
 
 from .actions import Action, AnyAction, Move, Offer, Prompted, Rank, Ruling
@@ -199,12 +200,10 @@ def buttons(board: AnyBoard, everything: bool = False) -> list[Button]:
     me = chooser(board)
     if not me:
         return [] if everything else [_prompted(link, "link") for link in AFTER_THE_END]
-    found = {b["command"]: b for b in _buttons(board, me, list(board.shortlist(me)))}
-    for button in [button for button in found.values() if button["rank"] != "link"][BAR:]:
-        del found[button["command"]]
+    found = {b["command"]: b for b in _buttons(board, me, board.shortlist(me), BAR)}
     if everything:
         rest = _buttons(board, me, [("more", action) for action in board.actions(me)])
-        return list({b["command"]: b for b in rest if b["command"] not in found}.values())
+        return [button for button in rest if button["command"] not in found]
     solid = next((b for b in found.values() if b["rank"] == "primary" and not b["refusal"]), None)
     for button in found.values():
         if button["rank"] == "primary" and button is not solid:
@@ -213,28 +212,41 @@ def buttons(board: AnyBoard, everything: bool = False) -> list[Button]:
 
 
 def _buttons(
-    board: AnyBoard, me: Person, ranked: Sequence[tuple[Rank, AnyAction | Prompted]]
+    board: AnyBoard,
+    me: Person,
+    ranked: Iterable[tuple[Rank, AnyAction | Prompted]],
+    room: float = inf,
 ) -> Iterator[Button]:
-    seen: set[AnyAction] = set()
+    """Each once, at its first rank. When there is no more room, only links are weighed."""
+    seen: set[object] = set()
     for rank, item in ranked:
+        if item in seen or (room <= 0 and rank != "link"):
+            continue
         if isinstance(item, Prompted):
             yield _prompted(item, rank)
+            room -= rank != "link"
         elif (found := weigh(board, me, item)) and found.action not in seen:
-            action, offer, refusal = found
-            seen.add(action)
-            yield Button(
-                command=offer.command,
-                title=offer.title,
-                terms=offer.terms,
-                detail=offer.detail,
-                cost=offer.cost,
-                chance=offer.chance,
-                arrow=offer.arrow,
-                refusal=refusal.reason if refusal else "",
-                rule=refusal.rule if refusal else action.rule,
-                rank=rank,
-                asks=False,
-            )
+            seen.add(found.action)
+            yield _offered(found, rank)
+            room -= rank != "link"
+        seen.add(item)
+
+
+def _offered(weighed: Weighed, rank: Rank) -> Button:
+    action, offer, refusal = weighed
+    return Button(
+        command=offer.command,
+        title=offer.title,
+        terms=offer.terms,
+        detail=offer.detail,
+        cost=offer.cost,
+        chance=offer.chance,
+        arrow=offer.arrow,
+        refusal=refusal.reason if refusal else "",
+        rule=refusal.rule if refusal else action.rule,
+        rank=rank,
+        asks=False,
+    )
 
 
 def _prompted(item: Prompted, rank: Rank) -> Button:

@@ -77,7 +77,14 @@ def at_stake(track: Track, me: Runner, obstacle: Obstacle, solution: Solution) -
     return obstacle.damage
 
 
-def cross(track: Track, me: Runner, exit: Exit, solution: Solution | None, extra: int) -> None:
+def cross(
+    track: Track,
+    me: Runner,
+    exit: Exit,
+    solution: Solution | None,
+    extra: int,
+    passing: bool = False,
+) -> None:
     """Go through a passage; with no solution, as if it were clear."""
     way, rush = track.way(exit.passage), rush_of(me)
     obstacle = way.obstacle
@@ -104,7 +111,7 @@ def cross(track: Track, me: Runner, exit: Exit, solution: Solution | None, extra
     place = track.route.name(exit.to)
     if obstacle:
         track.tell(*_story(barrier, passed, opened), who=me, what=obstacle.name, place=place)
-    elif not me.rush:  # an acceleration is told by where it ends
+    elif not me.rush and not passing:  # an acceleration or a run is told by where it ends
         goes = f"{_gait(me)} {'on' if exit.forward else 'back'}"
         track.tell("M1", "{who} {goes} to {place:the}.", who=me, goes=goes, place=place)
 

@@ -48,12 +48,12 @@ class Going(Deed):
             if self.to == "back" and (behind := [exit for exit in exits if not exit.forward]):
                 return behind[0]
             if self.to.isdigit():
-                far = f"accelerate {self.to}" if me.drives else "move again for each"
+                far = f"accelerate {self.to}" if me.drives else "run-on PLACE"
                 raise ChaseError(f"A move is one location (M1). Type {far}.") from None
             name = the(match(self.to, [*track.locations(), *track.setup.obstacles], "location"))
             ways = listing((exit.name for exit in exits), "or")
             raise ChaseError(
-                f"{me} is not next to {name} (M1). Go to {ways}, or use place."
+                f"{me} is not next to {name} (M1). Go to {ways}, or use run-on or place."
             ) from None
 
     def settle(self, track: Track, me: Runner) -> Self:
