@@ -1,7 +1,9 @@
 """A map with its people: the one drawing behind the tracker, the static page and the SVG."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
+from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
 from ..core.view import Map, Token
@@ -10,6 +12,8 @@ from .people import gather
 from .route import draw_route, pin
 
 SPARE = 16  # beside a crowd, for the next to arrive
+SCREEN = 1200  # the widest that a tracker is
+PACK = 64  # half the room for a few abreast, with their names
 
 
 class Piece(TypedDict):
@@ -42,42 +46,60 @@ class Drawing(NamedTuple):
 
 def draw(map: Map, tokens: Sequence[Token], crowds: Crowds = ()) -> Drawing:
     """Given the last drawing's `crowds`, the route holds still for as long as everyone fits."""
-    present: dict[str, list[Token]] = {}
+    present: dict[str, tuple[Token, ...]] = {}
     for token in tokens:
-        present.setdefault(token.stop, []).append(token)
-    here = {stop: gather(tuple(group)) for stop, group in present.items()}
-    halves = {stop: gathering.half for stop, gathering in here.items()}
+        present[token.stop] = (*present.get(token.stop, ()), token)
+    halves = {stop: gather(group).half for stop, group in present.items()}
     if _cramped(plan := lay_out(map, crowds), halves):
-        kept = {stop: half for stop, half in crowds if stop in halves}
-        for stop in _cramped(lay_out(map, ()), halves):
-            kept[stop] = max(kept.get(stop, 0), ceil(halves[stop]) + SPARE)
-        plan = lay_out(map, crowds := tuple(sorted(kept.items())))
-    scenery, people = [], []
-    for stop, gathering in here.items():
+        plan = lay_out(map, crowds := _make_room(lay_out(map, ()), crowds, halves))
+    scenery, people = [], list[Piece]()
+    for stop, group in present.items():
         x, y = plan.at[stop]
-        base = Piece(
-            key=stop,
-            name="",
-            title="",
-            stop=stop,
-            active=False,
-            x=plan.percent(x),
-            dx=0,
-            y=y,
-            markup=gathering.scenery,
-        )
-        scenery.append(base)
-        for token, dx, dy, markup in gathering.tokens:
-            facts = (token.name, token.side, token.state, f"at {plan.stops[stop].label}")
-            people.append(
-                base
-                | {"key": token.id, "name": token.name, "title": ", ".join(filter(None, facts))}
-                | {"active": token.active, "dx": dx, "y": y + dy, "markup": markup}
-            )
+        around, *standing = _pieces(group, plan.stops[stop].label, plan.percent(x), y)
+        scenery.append(around)
+        people += standing
     # In a steady order, because an element that is moved in the page does not glide.
-    return Drawing(
-        plan, crowds, draw_route(map, crowds), scenery + sorted(people, key=lambda p: p["key"])
+    people.sort(key=itemgetter("key"))
+    return Drawing(plan, crowds, draw_route(plan), scenery + people)
+
+
+def _make_room(bare: Layout, crowds: Crowds, halves: Mapping[str, float]) -> Crowds:
+    kept = {stop: half for stop, half in crowds if stop in halves}
+    for stop in (cramped := _cramped(bare, halves)):
+        kept[stop] = max(kept.get(stop, 0), ceil(halves[stop]) + SPARE)
+    if crowds and cramped and bare.width > SCREEN:
+        # The pack is on the move, and the map scrolls anyway: make room where it will go next.
+        xs, room = [bare.at[stop][0] for stop in cramped], min(max(kept.values()), PACK)
+        for stop, (x, _) in bare.at.items():
+            if min(xs) <= x <= max(xs) + SCREEN:
+                kept[stop] = max(kept.get(stop, 0), room)
+    return tuple(sorted(kept.items()))
+
+
+@lru_cache(512)
+def _pieces(group: tuple[Token, ...], label: str, x: float, y: int) -> list[Piece]:
+    """At one stop: its scenery, and then its tokens."""
+    gathering, stop = gather(group), group[0].stop
+    base = Piece(
+        key=stop,
+        name="",
+        title="",
+        stop=stop,
+        active=False,
+        x=x,
+        dx=0,
+        y=y,
+        markup=gathering.scenery,
     )
+    pieces = [base]
+    for token, dx, dy, markup in gathering.tokens:
+        facts = (token.name, token.side, token.state, f"at {label}")
+        pieces.append(
+            base
+            | {"key": token.id, "name": token.name, "title": ", ".join(filter(None, facts))}
+            | {"active": token.active, "dx": dx, "y": y + dy, "markup": markup}
+        )
+    return pieces
 
 
 def _cramped(plan: Layout, halves: Mapping[str, float]) -> list[str]:

@@ -55,7 +55,9 @@ class Leg(NamedTuple):
     backwards: bool
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True, eq=False)  # by identity, which is quick to look up
+class Layout:
+    map: Map
     width: int
     height: int
     stops: dict[str, Stop]
@@ -84,7 +86,7 @@ def _in_columns(map: Map, widths: Mapping[str, float]) -> dict[str, float]:
 
 class _Planner:
     def __init__(self, map: Map, crowds: Mapping[str, int]) -> None:
-        self.stops = {stop.id: stop for stop in map.stops}
+        self.map, self.stops = map, {stop.id: stop for stop in map.stops}
         self.crowds = _in_columns(map, crowds)
         self.below = _in_columns(map, {stop.id: captions.of_stop(stop).half for stop in map.stops})
         self.ends: set[str] = set()
@@ -242,7 +244,8 @@ class _Planner:
         width = int(max((x[stop] + self._half(stop) for stop in x), default=0)) + MARGIN + 1
         legs = [self._leg(r, i, levels[r.row]) for r in self.runs for i in range(len(r.links))]
         at = {stop: (x[stop], levels[row]) for stop, row in rows.items()}
-        return Layout(width, height, self.stops, frozenset(self.ends), at, legs, self._beside(legs))
+        ends, beside = frozenset(self.ends), self._beside(legs)
+        return Layout(self.map, width, height, self.stops, ends, at, legs, beside)
 
     def _leg(self, run: Run, i: int, y: int) -> Leg:
         a, b = run.stops[i : i + 2]

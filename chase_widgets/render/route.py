@@ -5,9 +5,9 @@ What can be clicked carries `data-on`, as in `Shortcut.on`, and the names that f
 
 from functools import lru_cache
 
-from ..core.view import Link, Map, Stop
+from ..core.view import Link, Stop
 from . import captions
-from .layout import ABOVE, BELOW, BEND, Crowds, Layout, Leg, lay_out
+from .layout import ABOVE, BELOW, BEND, Layout, Leg
 from .lettering import escape
 
 _MARKS = {
@@ -28,9 +28,8 @@ _HIT = '<circle class="cw-hit" r="16"/>'
 
 
 @lru_cache(16)
-def draw_route(map: Map, crowds: Crowds) -> str:
-    plan = lay_out(map, crowds)
-    ons = {shortcut.on for shortcut in map.shortcuts}
+def draw_route(plan: Layout) -> str:
+    ons = {shortcut.on for shortcut in plan.map.shortcuts}
     tracks: dict[str, list[str]] = {"faint": [], "unbuilt": [], "foot": [], "plain": []}
     spots = [
         (y, x, _stop(plan.stops[id], id in plan.ends, bool(ons))) for id, (x, y) in plan.at.items()

@@ -29,6 +29,7 @@ OnNew = Callable[[list[str], list[str], str, dict[str, object]], Chase]
 
 _STATIC = files(__package__) / "static"
 _NO_CHASE = "No chase yet. Name its quarry and pursuers in the tracker."
+FEW = 10  # cards and pieces that are not worth a stock
 _json = partial(json.dumps, separators=(",", ":"))
 
 
@@ -39,9 +40,10 @@ class Tracker(anywidget.AnyWidget):
     _esm = (_STATIC / "tracker.js").read_text(encoding="utf-8")
     _css = (_STATIC / "tracker.css").read_text(encoding="utf-8")
 
-    # As JSON text, which ipywidgets neither walks nor copies. A route is sent when it changes.
+    # As JSON text, which ipywidgets neither walks nor copies. Most steps send only the first.
     _shown = traitlets.Unicode().tag(sync=True)
     _route = traitlets.Unicode().tag(sync=True)
+    _stock = traitlets.Unicode().tag(sync=True)
     _players = traitlets.Unicode().tag(sync=True)  # their page, once a window has asked for it
 
     def __init__(
@@ -55,7 +57,8 @@ class Tracker(anywidget.AnyWidget):
         self._on_ready, self._projecting = on_ready, False
         self._unwatch: Callable[[], None] | None = None
         self._offset = self._revision = 0
-        self._drawn: object = None
+        self._plan: object = None
+        self._held, self._lasting = payload.Stock(), dict[str, str]()
         self._panels = Panels()
         self._crowds: Crowds = ()
         first = self._adopt(chase) if chase else {"_shown": _json(_openings())}
@@ -89,20 +92,30 @@ class Tracker(anywidget.AnyWidget):
         drawing = draw(map, tokens, self._crowds)
         self._crowds = drawing.crowds
         self._revision = frame["revision"] + self._offset
-        shown = {**frame, "revision": self._revision, "buttons": payload.buttons(frame["buttons"])}
-        state = {"_shown": _json({"frame": shown, "pieces": drawing.pieces})}
-        if (drawing.route, map.shortcuts) != self._drawn:
-            self._route_json = _json(payload.route(map, drawing))
-            self._drawn = drawing.route, map.shortcuts
-        state["_route"] = self._route_json
+        if drawing.plan is not self._plan:
+            self._lasting["_route"] = _json(payload.route(drawing))
+            self._plan = drawing.plan
+        n, parts = len(frame["cards"]), self._refer([*frame["cards"], *drawing.pieces])
+        buttons = payload.buttons(frame["buttons"])
+        shown = {**frame, "revision": self._revision, "buttons": buttons, "cards": parts[:n]}
+        state = {**self._lasting, "_shown": _json({"frame": shown, "pieces": parts[n:]})}
         if self._projecting:
             state["_players"] = PlayersView(chase)._repr_html_()
         return state
 
+    def _refer(self, parts: list[payload.Part]) -> list[payload.Part | int]:
+        """The stock is renewed when too much has changed since it was sent."""
+        referred = self._held.refer(parts)
+        if sum(not isinstance(part, int) for part in referred) <= max(FEW, len(parts) // 3):
+            return referred
+        self._held, self._lasting["_stock"] = payload.Stock(parts), _json(parts)
+        return self._held.refer(parts)
+
     def _push(self, state: Mapping[str, str]) -> None:
         with self.hold_sync():
             for name, value in state.items():
-                setattr(self, name, value)
+                if value is not getattr(self, name):
+                    setattr(self, name, value)
 
     def _answer(self, _: object, message: Message, buffers: object) -> None:
         """An exception in a handler would show nowhere, so it goes back as the reply."""

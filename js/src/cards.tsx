@@ -1,33 +1,29 @@
-import { useMemo } from "preact/hooks";
 import { useDesk } from "./desk";
 import { Settings } from "./drawers/settings";
 import { Badge, Pips, toned } from "./glyphs";
+import { useDrawn } from "./stock";
 import type { Card, Meter, Shortcut } from "./types";
 
 /** The turn order. A card opens its person's numbers. */
 export function Cards({ shortcuts }: { shortcuts: Shortcut[] }) {
   const { frame, open } = useDesk();
   const size = frame.cards.length > 6 ? "cw-many" : frame.cards.length < 5 ? "cw-few" : "";
+  const draw = (card: Card) => (
+    <li key={card.name} aria-current={card.active} class={card.out ? "cw-out" : ""}>
+      <button
+        type="button"
+        title={`${card.name}: ${card.status}.${card.assumed && ` Assumed: ${card.assumed}.`} Click to edit.`}
+        onClick={() => open(<Settings name={card.name} shortcuts={shortcuts} />)}
+      >
+        {face(card)}
+      </button>
+    </li>
+  );
   return (
     <ol class={`cw-cards ${size}`} aria-label="Turn order">
-      {frame.cards.map((card) => (
-        <li key={card.name} aria-current={card.active} class={card.out ? "cw-out" : ""}>
-          <button
-            type="button"
-            title={`${card.name}: ${card.status}.${card.assumed && ` Assumed: ${card.assumed}.`} Click to edit.`}
-            onClick={() => open(<Settings name={card.name} shortcuts={shortcuts} />)}
-          >
-            <Face card={card} />
-          </button>
-        </li>
-      ))}
+      {useDrawn(frame.cards, draw, [shortcuts])}
     </ol>
   );
-}
-
-/** A step changes two cards or so, however many there are. */
-function Face({ card }: { card: Card }) {
-  return useMemo(() => face(card), [JSON.stringify(card)]);
 }
 
 function face(card: Card) {

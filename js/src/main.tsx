@@ -2,23 +2,24 @@ import { render } from "preact";
 import { Bridge, type Model } from "./bridge";
 import { PlayersWindow } from "./players/screen";
 import { Shell } from "./shell";
+import { fromStock, lasting } from "./stock";
 import type { Route, Shown } from "./types";
 
 export default (players = new PlayersWindow()) => ({
   initialize: players.initialize,
   render({ model, el }: { model: Model; el: HTMLElement }) {
-    let source = "";
-    let route: Route | undefined;
+    const route = lasting<Route>(model, "_route");
+    const stock = lasting<object[]>(model, "_stock");
     const paint = () => {
-      if (source !== model.get("_route")) {
-        source = model.get("_route");
-        route = JSON.parse(source);
-      }
       const shown: Shown = JSON.parse(model.get("_shown"));
-      render(<Shell bridge={bridge} shown={shown} route={route} />, el);
+      if ("frame" in shown) {
+        shown.frame.cards = fromStock(shown.frame.cards, stock());
+        shown.pieces = fromStock(shown.pieces, stock());
+      }
+      render(<Shell bridge={bridge} shown={shown} route={route()} />, el);
     };
     const bridge = new Bridge(model, () => el.firstElementChild, paint, players);
-    model.on("change:_shown", paint); // a new route always comes with a new revision
+    model.on("change:_shown", paint); // a new route or stock always comes with a new revision
     paint();
     return () => {
       model.off("change:_shown", paint);

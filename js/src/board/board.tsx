@@ -3,10 +3,12 @@ import { useDesk } from "../desk";
 import { Settings } from "../drawers/settings";
 import { focusStep } from "../focus";
 import { Spans } from "../glyphs";
+import { useDrawn } from "../stock";
 import type { Piece, Place, Route } from "../types";
 import { Aim } from "./aim";
 import { useDrag } from "./drag";
 import { Edges } from "./edges";
+import { standing, useGlide } from "./glide";
 import { type Names, shortcutItems } from "./shortcuts";
 
 const HINT = "Map. Left and right arrows visit places and obstacles; up and down, people.";
@@ -48,6 +50,7 @@ export function Board({ route, pieces }: { route: Route; pieces: Piece[] }) {
     event.preventDefault();
   };
 
+  useGlide(scroller, pieces);
   useLayoutEffect(() => {
     const stop = scroller.current?.querySelector(`[data-stop="${CSS.escape(here ?? "")}"]`);
     stop?.classList.add("cw-here");
@@ -73,41 +76,37 @@ export function Board({ route, pieces }: { route: Route; pieces: Piece[] }) {
         <div class="cw-stage" style={{ minWidth: `${route.width}px`, height: `${route.height}px` }}>
           <svg class="cw-map cw-route" dangerouslySetInnerHTML={{ __html: route.markup }} />
           <Aim route={route} />
-          {pieces.map((piece) => {
-            const style = {
-              transform: `translate(calc(${piece.x}cqw + ${piece.dx}px), ${piece.y}px)`,
-            };
-            const art = (
-              <svg
-                class="cw-map"
-                aria-hidden="true"
-                dangerouslySetInnerHTML={{ __html: piece.markup }}
-              />
-            );
-            return piece.name ? (
-              <button
-                key={`token ${piece.key}`}
-                type="button"
-                class="cw-piece"
-                style={style}
-                tabIndex={-1}
-                title={piece.title}
-                aria-label={piece.title}
-                data-on="token"
-                data-name={piece.name}
-                onPointerDown={(event) => drag.start(event, piece)}
-              >
-                {art}
-              </button>
-            ) : (
-              <span key={piece.key} class="cw-piece" style={style}>
-                {art}
-              </span>
-            );
-          })}
+          {useDrawn(pieces, (piece) => drawPiece(piece, drag.start), [route])}
         </div>
       </div>
       <Edges scroller={scroller} route={route} pieces={pieces} />
     </div>
+  );
+}
+
+function drawPiece(piece: Piece, grab: (event: PointerEvent, piece: Piece) => void) {
+  const style = { transform: standing(piece) };
+  const art = (
+    <svg class="cw-map" aria-hidden="true" dangerouslySetInnerHTML={{ __html: piece.markup }} />
+  );
+  return piece.name ? (
+    <button
+      key={`token ${piece.key}`}
+      type="button"
+      class="cw-piece"
+      style={style}
+      tabIndex={-1}
+      title={piece.title}
+      aria-label={piece.title}
+      data-on="token"
+      data-name={piece.name}
+      onPointerDown={(event) => grab(event, piece)}
+    >
+      {art}
+    </button>
+  ) : (
+    <span key={piece.key} class="cw-piece" style={style}>
+      {art}
+    </span>
   );
 }
