@@ -4,6 +4,7 @@ Run `python benchmarks/clicks.py [MS_BETWEEN_CLICKS]`. It needs Chromium. Bursts
 alternate, so that a busy machine slows both. Each click plays a new step, with autosave on.
 """
 
+import compileall
 import sys
 from pathlib import Path
 from statistics import median
@@ -92,6 +93,8 @@ def first_display(notebook):
 
 
 def main():
+    # As pip does on installing. An editable install may otherwise be compiled at every start.
+    compileall.compile_dir(Path(__file__).parents[1] / "chase_widgets", quiet=1)
     with lab.jupyter() as server, lab.browser() as page:
         notebook = lab.Notebook(server, page)
         cases = (

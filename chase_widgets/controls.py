@@ -28,6 +28,10 @@ class Said(str):
         return str(self)
 
 
+class Taught(Said):
+    """A lesson's answer, which is all that a cell need show."""
+
+
 @dataclass(frozen=True)
 class Control(Command):
     group = "The game"

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from . import records, saves
@@ -17,8 +18,7 @@ from .history import History, Step
 from .records import Bookmark
 from .system import System
 
-# In a browser, filelock warns that its locks are mere files. A stale one only costs a new save.
-with warnings.catch_warnings(action="ignore", category=UserWarning):
+if TYPE_CHECKING:
     from filelock import FileLock
 
 FOLDER = "chase_saves"
@@ -40,14 +40,17 @@ def _line(step: Step) -> Iterator[Step]:
     yield step.root
 
 
-def _locked(path: Path) -> FileLock | None:
+def _locked(path: Path) -> "FileLock | None":
     """None if another kernel has it, or the file system has no locks."""
-    lock = FileLock(path.with_name(f".{path.name}.lock"), blocking=False, thread_local=False)
-    try:
-        with warnings.catch_warnings(action="ignore", category=UserWarning):
+    # In a browser, filelock warns that its locks are mere files. A stale one only costs a new save.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        from filelock import FileLock  # not before the first step
+
+        lock = FileLock(path.with_name(f".{path.name}.lock"), blocking=False, thread_local=False)
+        try:
             lock.acquire()
-    except (OSError, NotImplementedError):  # filelock's Timeout is an OSError
-        return None
+        except (OSError, NotImplementedError):  # filelock's Timeout is an OSError
+            return None
     return lock
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
-from ..controls import Control, Said
+from ..controls import Control, Taught
 from ..core.errors import ChaseError
 from ..core.notation import Command, word
 from ..core.referee import Order
@@ -12,10 +12,6 @@ from . import page
 if TYPE_CHECKING:
     from ..chase import Chase
     from .player import Lesson
-
-
-class Taught(Said):
-    """A lesson's answer, which is all that a cell need show."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from IPython.core.interactiveshell import InteractiveShell
 
 from ..chase import Chase
-from ..lessons import Course, Lesson
 from ..players import PlayersView
 from .completion import matcher
 from .magic import ChaseMagics, keep_questions
@@ -20,6 +19,8 @@ def load(shell: InteractiveShell) -> None:
         shell.Completer.custom_matchers.append(matcher(shelf))
         shelf.formatter.mimebundle_formatter.for_type(Chase, shelf.bundle)
         shelf.formatter.mimebundle_formatter.for_type(PlayersView, shelf.players_bundle)
-        for kind in (Lesson, Course):
-            shelf.formatter.mimebundle_formatter.for_type(kind, shelf.lesson_bundle)
+        for kind in ("player.Lesson", "course.Course"):  # by name, so that they load when wanted
+            shelf.formatter.mimebundle_formatter.for_type(
+                f"chase_widgets.lessons.{kind}", shelf.lesson_bundle
+            )
     shell.register_magics(ChaseMagics(shell, shell.meta["chase_widgets"]))

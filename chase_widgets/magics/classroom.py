@@ -3,9 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..lessons import Course, Lesson
-
 if TYPE_CHECKING:
+    from ..lessons import Course, Lesson
     from ..tracker import Lectern
 
 
@@ -15,19 +14,21 @@ class Classroom:
         self.lecterns: dict[str, Lectern] = {}  # by the name that each was opened for
 
     @cached_property
-    def course(self) -> Course:
+    def course(self) -> "Course":
+        from ..lessons import Course  # most sessions take no lesson
+
         return Course()
 
     @property
-    def lesson(self) -> Lesson | None:
+    def lesson(self) -> "Lesson | None":
         """The one that is open, and takes any command that names no chase."""
         return self.last if self.last and not self.last.seat.left else None
 
-    def open(self, name: str, seed: int | None = None) -> Lesson:
+    def open(self, name: str, seed: int | None = None) -> "Lesson":
         self.last = self.course.open(name, seed)
         return self.last
 
-    def bundle(self, lesson: Lesson | None) -> Any:
+    def bundle(self, lesson: "Lesson | None") -> Any:
         """A lesson's tracker, or the list's. A cell that is run again gets the same one."""
         from ..tracker import Lectern
 

@@ -13,9 +13,9 @@ from ..chase import Chase, command_table
 from ..core.autosave import FOLDER
 from ..core.errors import ChaseError
 from ..core.notation import Command, flag, option, word
-from ..lessons import Course, Lesson, export
 
 if TYPE_CHECKING:
+    from ..lessons import Course, Lesson
     from .shelf import Shelf
 
 _SEED = "fixes the dice; if left out, the seed that this scenario last had here, or a new one"
@@ -107,7 +107,7 @@ class TakeLesson(ShellCommand):
     name: str = word("NAME|FILE", "from the list, or a teacher's .yaml file", "", suggests="lesson")
     seed: int | None = option("N", "fixes a drill's numbers, and a whole chase's dice", None)
 
-    def run(self, shelf: "Shelf", chase: Chase | None) -> Lesson | Course:
+    def run(self, shelf: "Shelf", chase: Chase | None) -> "Lesson | Course":
         room = shelf.classroom
         return room.open(self.name, self.seed) if self.name else room.course
 
@@ -120,6 +120,8 @@ class ExportLesson(ShellCommand):
     path: str = word("FILE", "a new .yaml file")
 
     def run(self, shelf: "Shelf", chase: Chase | None) -> str:
+        from ..lessons import export
+
         if not chase:
             raise ChaseError("There is no chase to make a lesson of. Open one, and play a line.")
         return f"Wrote {export(chase, self.path)}. To take it, type lesson {self.path}"

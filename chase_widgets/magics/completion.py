@@ -15,7 +15,6 @@ from IPython.core.completer import (
 from .. import controls, scenarios
 from ..core import notation
 from ..core.errors import ChaseError
-from ..lessons import shipped
 from .commands import Header, table
 from .shelf import Shelf
 
@@ -61,6 +60,8 @@ def _command(shelf: Shelf, finished: str) -> tuple[Sequence[str], bool]:
         if kind == "command":
             return list(dict.fromkeys(verb.split()[0] for verb in commands))
         if kind == "lesson":
+            from ..lessons import shipped
+
             return [*shipped(), "export"]
         if kind == "scenario":
             return [one.name for one in scenarios.catalogue()]

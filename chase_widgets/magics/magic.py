@@ -10,11 +10,11 @@ from IPython.core.magic import Magics, line_cell_magic, magics_class, no_var_exp
 from IPython.display import display
 
 from ..chase import Chase
+from ..controls import Taught
 from ..core import notation
 from ..core.errors import ChaseError
 from ..core.game import SaveWarning
 from ..core.words import suggestion
-from ..lessons import Course, Taught
 from ..teaching import LookUp
 from .commands import Header, New, ShellCommand, table
 from .shelf import Shelf
@@ -64,7 +64,8 @@ class ChaseMagics(Magics):
         if kind is New and not rest and self.shelf.graphical:
             _show(self.shelf.form())
         elif issubclass(kind, ShellCommand):
-            _show(notation.parse(kind, rest)[0].run(self.shelf, chase))
+            result = notation.parse(kind, rest)[0].run(self.shelf, chase)
+            (print if isinstance(result, str) else display)(result)
         elif chase:
             _play(chase, text)
         elif issubclass(kind, LookUp):
@@ -106,8 +107,7 @@ def _play(chase: Chase, text: str) -> None:
 
 
 def _show(result: object) -> None:
-    rich = hasattr(result, "_repr_html_") or hasattr(result, "_repr_mimebundle_")
-    if rich or isinstance(result, Course):
+    if hasattr(result, "_repr_html_") or hasattr(result, "_repr_mimebundle_"):
         display(result)
     else:
         print(result)

@@ -11,12 +11,12 @@ from IPython.core.interactiveshell import ExecutionInfo, InteractiveShell
 
 from ..chase import Chase
 from ..core.errors import ChaseError
-from ..lessons import Course, Lesson
 from ..players import PlayersView
 from .classroom import Classroom
 from .commands import New, Ready, table
 
 if TYPE_CHECKING:
+    from ..lessons import Course, Lesson
     from ..tracker import Projector, Tracker
 
 
@@ -145,9 +145,9 @@ class Shelf:
         self._shown_in.setdefault(chase, set()).add(self._cell)
         return self.tracker(chase)._repr_mimebundle_()
 
-    def lesson_bundle(self, shown: Lesson | Course) -> Any:
+    def lesson_bundle(self, shown: "Lesson | Course") -> Any:
         """How IPython shows a lesson, or their list."""
-        lesson = shown if isinstance(shown, Lesson) else None
+        lesson = shown if isinstance(shown, Chase) else None
         return self.classroom.bundle(lesson) if self.graphical else None
 
     def players_bundle(self, view: PlayersView) -> Any:

@@ -2,20 +2,22 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..chase import Chase
-from ..lessons import Course, Lesson
 from .widget import Message, Tracker
+
+if TYPE_CHECKING:
+    from ..lessons import Course, Lesson
 
 
 class Lectern(Tracker):
-    def __init__(self, course: Course, on_open: Callable[[str], Lesson] | None = None) -> None:
+    def __init__(self, course: "Course", on_open: "Callable[[str], Lesson] | None" = None) -> None:
         self._course, self._on_open = course, on_open or course.open
         super().__init__()
         self.present(None)
 
-    def present(self, lesson: Lesson | None) -> None:
+    def present(self, lesson: "Lesson | None") -> None:
         if lesson:
             self.follow(lesson)
         else:
@@ -29,7 +31,9 @@ class Lectern(Tracker):
         return self._list() if self._lesson is None else super()._state(chase)
 
     @property
-    def _lesson(self) -> Lesson | None:
+    def _lesson(self) -> "Lesson | None":
+        from ..lessons import Lesson  # a plain tracker does not wait for them to load
+
         chase = self.chase
         return chase if isinstance(chase, Lesson) and not chase.seat.left else None
 

@@ -2,6 +2,8 @@
 
 import gc
 import io
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -46,3 +48,16 @@ def test_a_tracker_lives_while_any_cell_shows_it(user):
     assert tracker.chase is user["yard"]
     user.run("pass", id="two")
     assert not tracker.comm
+
+
+def test_a_first_tracker_waits_for_nothing_that_it_does_not_use():
+    code = (
+        "import sys; from IPython import InteractiveShell; shell = InteractiveShell.instance()\n"
+        "shell.display_formatter.active_types = ['text/plain', 'text/html']\n"
+        "shell.run_cell('%load_ext chase_widgets'); shell.run_cell('%chase new A --from B')\n"
+        "print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "chase_widgets.tracker" in loaded
+    ours = {f"chase_widgets.{name}" for name in ("analysis", "lead", "lessons", "sheets")}
+    assert not loaded & {*ours, "filelock", "numpy"}
