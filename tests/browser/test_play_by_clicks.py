@@ -206,7 +206,10 @@ def test_a_click_during_a_running_cell_is_played_once(show, notebook):
 def test_tokens_glide_unless_motion_is_reduced(show):
     screen = show(HOTEL, STARTED)
     screen.root.evaluate(
-        "root => root.ontransitionrun = e => root.dataset.glided = e.target.dataset.name"
+        """root => new MutationObserver(() => requestAnimationFrame(() => {
+            for (const token of root.querySelectorAll('button.cw-piece'))
+                if (token.getAnimations().length) root.dataset.glided = token.dataset.name
+        })).observe(root, {attributeFilter: ['data-revision']})"""
     )
     screen.play("move")
     screen.page.wait_for_timeout(100)

@@ -17,10 +17,7 @@ export function useGlide(board: RefObject<HTMLElement | null>, pieces: Piece[]) 
         if (matchMedia("(prefers-reduced-motion)").matches) return;
         board.current
           ?.querySelector(`button[data-name="${CSS.escape(token.name)}"]`)
-          ?.animate(
-            { transform: [standing(was), standing(token)] },
-            { duration: 300, easing: "ease" },
-          );
+          ?.animate([{ transform: standing(was), offset: 0 }], { duration: 300, easing: "ease" });
       });
     }
     before.current = new Map(tokens.map((token) => [token.key, token]));
