@@ -23,7 +23,7 @@ def reaching(path: str | Path, verb: str) -> Iterator[Path]:
     except (OSError, ValueError, RuntimeError) as error:
         why = getattr(error, "strerror", None) or str(error).rstrip(".")
         fix = "Check the path" if verb == "read" else "Choose another path"
-        raise ChaseError(f"Cannot {verb} {path}: {why}. {fix}.") from None
+        raise ChaseError(f"Cannot {verb} {path!s:.200}: {why}. {fix}.") from None
 
 
 def read_text(path: str | Path, limit: int) -> str:

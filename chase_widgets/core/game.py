@@ -65,8 +65,8 @@ class Game:
         return bool(self.autosave and not self.autosave.closed and not self.save_error)
 
     def asks(self, id: str) -> bool:
-        """Whether the table rolls for this person."""
-        return id in self.table_dice or EVERYONE in self.table_dice
+        """Whether the table rolls for this person. A roll under no id is never asked for."""
+        return bool(id) and not self.table_dice.isdisjoint((id, EVERYONE))
 
     def play(self, order: Order) -> Step | Pending:
         if self.pending:

@@ -56,10 +56,7 @@ class Wanted(Exception):
 
 
 class Table:
-    """Answers one step: with the rolls typed, then by asking, or from the seed (G2).
-
-    Nobody is asked for the roll of a piece that has no id.
-    """
+    """Answers one step: with the rolls typed, then by asking, or from the seed (G2)."""
 
     live = True
 
@@ -79,7 +76,7 @@ class Table:
         if len(weights) == 1:  # a flat number takes no dice
             return question.answer(*weights)
         n = len(self.rolls)
-        if n >= len(self.typed) and self.asks and who.id and self.asks(who.id):
+        if n >= len(self.typed) and self.asks and self.asks(who.id):
             raise wanted
         shown = self.typed[n] if n < len(self.typed) else None
         if shown is None:

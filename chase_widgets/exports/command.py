@@ -1,6 +1,6 @@
 """`export`: one of the texts, written to a file that held nothing else."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..controls import Control, Said
 from ..core.autosave import stem
 from ..core.errors import ChaseError
-from ..core.files import write_text
+from ..core.files import reaching, write_text
 from ..core.notation import flag, word
 from . import board, log, page, people, recap, scenario, schema
 
@@ -41,29 +41,18 @@ class Export(Control):
     def run(self, chase: "Chase") -> Said:
         suffix, make = KINDS[self.what]
         text = _BOM * (suffix == ".csv") + make(chase)
-        try:
-            files = self._files(chase, suffix)
-            file = next((f for f in files if self.overwrite or _is_free(f, text)), None)
-            if file:
-                write_text(file, text)
-        except (OSError, ValueError, RuntimeError) as error:
-            why = getattr(error, "strerror", None) or error
-            where = self.path or "in this folder"
-            raise ChaseError(f"Cannot write {where}: {why}. Choose another path.") from None
-        if not file:
-            raise ChaseError(
-                f"{self.path} already holds something else. Choose another name, or add "
-                "--overwrite."
-            )
-        return Said(f"Wrote {file}.{_fault(chase, text) if self.what == 'scenario' else ''}")
-
-    def _files(self, chase: "Chase", suffix: str) -> Iterator[Path]:
-        if self.path:
-            file = Path(self.path).expanduser()
-            yield file if file.suffix or file.is_dir() else file.with_suffix(suffix)
-            return
-        for n in count(1):
-            yield Path(f"{stem(chase.name or 'chase')}-{self.what}{f'-{n}' * (n > 1)}{suffix}")
+        base = f"{stem(chase.name or 'chase')}-{self.what}"
+        names = (f"{base}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+        for name in [self.path] if self.path else names:
+            with reaching(name, "write") as given:
+                file = given if given.suffix else given.with_suffix(suffix)
+                if self.overwrite or _is_free(file, text):
+                    write_text(file, text)
+                    fault = _fault(chase, text) if self.what == "scenario" else ""
+                    return Said(f"Wrote {file}.{fault}")
+        raise ChaseError(
+            f"{self.path} already holds something else. Choose another name, or add --overwrite."
+        )
 
 
 def _is_free(file: Path, text: str) -> bool:

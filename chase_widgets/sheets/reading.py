@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path, PurePath
 
 from ..core.errors import ChaseError
+from ..core.files import reaching
 from ..core.saves import is_save
 from ..core.words import numbered
 from . import dholes, foundry, roll20, roster, statblock, tables
@@ -58,15 +59,8 @@ def read_sheets(
 
 
 def _load(path: Path) -> bytes:
-    shown = text(path)[:200]
-    try:
-        if not (file := path.expanduser()).is_file():
-            raise ChaseError(f"There is no file {shown}. Check the path.")
-        with file.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise ChaseError(f"Cannot read {shown}: {why}. Check the path.") from None
+    with reaching(path, "read") as file, file.open("rb") as stream:
+        return stream.read(MAX_BYTES + 1)
 
 
 def _read(source: str | bytes, file: PurePath, rules: str) -> Iterator[Character]:

@@ -78,7 +78,7 @@ def test_a_sheet_lies_beside_its_scenario_and_a_save_needs_neither():
 @pytest.mark.parametrize(
     ("person", "problem"),
     [
-        ("Pip:\n    mov: 8\n    sheet: lost.json", "Line 5: There is no file lost.json"),
+        ("Pip:\n    mov: 8\n    sheet: lost.json", "Line 5: Cannot read lost.json: No such"),
         ("Vera: {sheet: cast.csv}", 'Line 3: cast.csv: There is no sheet "Vera"'),
         ("Ash: {sheet: lead.csv}", "Line 3: lead.csv is for the rules lead"),
         ("Pip: {sheet: {dex: 5}}", "Line 3: sheet names a file"),
