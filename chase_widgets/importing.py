@@ -152,7 +152,7 @@ def join(chase: "Chase", people: Sequence[Arrival], like: Order | None = None) -
     trials = [game.cursor]
     for person, order in zip(people, orders, strict=True):
         try:
-            trial = referee.play(trials[-1], order)
+            trial = referee.play(trials[-1], game.dealt(order))
         except ChaseError as error:
             raise ChaseError(f"Nobody has joined, because of {person.name}: {error}") from None
         assert isinstance(trial, Step)

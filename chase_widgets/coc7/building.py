@@ -137,12 +137,14 @@ class Builder:
             stops=(*stops, self._locate(location)), passages=(*passages, self._passage(obstacle))
         )
 
-    def insert(self, passage: int, location: Location, obstacle: Obstacle | None = None) -> None:
-        """Split a passage. Whatever lay in it stays next to the location that it led to."""
+    def insert(
+        self, passage: int, location: Location, obstacle: Obstacle | None, past: bool
+    ) -> None:
+        """Split a passage: short of whatever lies in it, or `past` it."""
         line, n = self._find(passage)
         stops, passages = list(self.lines[line].stops), list(self.lines[line].passages)
         stops.insert(n + 1, self._locate(location))
-        passages.insert(n, self._passage(obstacle))
+        passages.insert(n + past, self._passage(obstacle))
         self.lines[line] = Line(stops=tuple(stops), passages=tuple(passages))
 
     def obstruct(self, passage: int, obstacle: Obstacle | None, fresh: bool = True) -> Passage:
@@ -170,7 +172,9 @@ class Builder:
         stops.remove(at)
         passages.remove((clear or beside)[0])  # at a line's end, the obstacle goes with it
         self.lines[line] = Line(stops=tuple(stops), passages=tuple(passages))
-        if line > 0 and len(set(stops)) < 2:  # a branch that leads nowhere now
+        rejoins = any(stops[-1] in earlier.stops for earlier in self.lines[:line])
+        bare = rejoins and len(stops) == 2 and not passages[0].obstacle
+        if line > 0 and (bare or len(set(stops)) < 2):  # nothing is left of the branch
             del self.lines[line]
 
     def _find(self, passage: int) -> tuple[int, int]:

@@ -71,8 +71,11 @@ class Game:
     def play(self, order: Order) -> Step | Pending:
         if self.pending:
             raise ChaseError(f"A roll is wanted first: {self.pending!r} To back out, type cancel.")
-        # A variation has dice of its own, or trying a move would show how it is going to fall.
-        return self._attempt(self.cursor, replace(order, attempt=-1) if self.anchor else order)
+        return self._attempt(self.cursor, self.dealt(order))
+
+    def dealt(self, order: Order) -> Order:
+        """A variation has dice of its own, or trying a move would show how it is going to fall."""
+        return replace(order, attempt=-1) if self.anchor else order
 
     def answer(self, shown: Sequence[int | None]) -> Step | Pending:
         if not self.pending:

@@ -155,3 +155,9 @@ def test_v6_damage_by_a_ruling_costs_a_vehicle_a_build_for_each_ten():
 def test_a_token_s_letter_is_not_an_article_s():
     chase = Chase.new("Tamsin", ["The Hound", "a dog"])
     assert [card["initials"] for card in chase.view().frame["cards"]] == ["T", "H", "D"]
+
+
+def test_m4_a_fork_goes_with_its_last_location_and_leaves_no_shortcut():
+    chase = started()
+    play(chase, "branch p2 -> cellar -> p9", "remove cellar")
+    refused(chase, "move --to p9", "not next to p9")

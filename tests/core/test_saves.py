@@ -2,12 +2,15 @@ import errno
 import json
 import subprocess
 import sys
+from itertools import chain, count, islice
 from pathlib import Path
+from random import Random
 
 import pytest
 from hotel import SCENARIO, hotel, state
+from keeper import marks
 
-from chase_widgets import Chase, ChaseError
+from chase_widgets import Chase, ChaseError, exports
 from chase_widgets.core import referee
 from chase_widgets.core.game import SaveWarning
 from chase_widgets.tracker import Tracker
@@ -257,3 +260,35 @@ def test_a_save_whose_keys_were_reordered_is_not_taken_for_a_scenario():
     saved = json.loads(played().save("game.json").read_text(encoding="utf-8"))
     Path("game.json").write_text(json.dumps(dict(reversed(saved.items()))))
     assert state(Chase.load("game.json")) == state(played())
+
+
+@pytest.mark.parametrize("beside", ["  - back stairs\n", "  - alley\n"])
+def test_a_barrier_keeps_its_damage_when_an_edit_puts_a_location_beside_it(beside):
+    hotel(name="hotel").do("set locked door hp 3", clicked=True)
+    new = f"{beside}  - yard\n" if "stairs" in beside else f"  - yard\n{beside}"
+    edited = SCENARIO.replace(beside, new)
+    chase = resumed(edited, "resume --carry")
+    assert marks(chase)["locked door"].corner == "3/10 HP"
+    assert exports.scenario(chase) == exports.scenario(hotel(edited))
+
+
+def any_route(rng):
+    barriers = ({"barrier": f"gate {n}", "skill": "Climb"} for n in count())
+
+    def line(*names):
+        kept = [name for name in names if name in ("p0", "p4", "p8") or rng.random() < 0.7]
+        legs = ([*islice(barriers, rng.randrange(2)), name] for name in kept[1:])
+        return [kept[0], *chain(*legs)]
+
+    route = line(*(f"p{n}" for n in range(9)))
+    forks = [[*line("p0", "loft"), "roof", "p4"]] * rng.randrange(2)
+    return {"quarry": "Vera", "pursuers": "Cultist", "route": route, "branches": forks}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_edit_of_the_route_that_keeps_its_order_is_carried_whole(seed):
+    rng = Random(seed)
+    Chase(any_route(rng), 1, "game").do("note begun")
+    chase = Chase(edited := any_route(rng), 1, "game")
+    chase.do("resume --carry")
+    assert exports.scenario(chase) == exports.scenario(Chase(edited))

@@ -15,6 +15,8 @@ from ..setup import Settings, Setup
 from .people import Join
 from .places import AddBarrier, AddHazard, AddLocation, Branch, Remove
 
+Ends = tuple[str, str]  # the locations on either side of a passage
+
 _KEYS = {"hp": "max_hp", "mov": "base_mov"}  # a scenario's figures, as `set` knows them
 
 
@@ -44,12 +46,15 @@ def _changes(name: str, old: Model, new: Model, keys: tuple[str, ...] = ()) -> I
 
 
 def _route(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
-    """Obstacles that go are taken away first, and new ones laid last, so none is in the way."""
-    was, now = _obstacles(old), _obstacles(new)
+    """Obstacles that go are taken away first, and new ones laid last, so none is in the way.
+
+    One that only has new locations beside it stays, with what play has done to it.
+    """
+    was, now = _obstacles(old, old), _obstacles(new, old)
     kept = {name for name in was if name in now and was[name].is_like(now[name])}
     yield from (Remove(name) for name in was if name not in kept)
-    yield from _locations(old, new)
-    for name, (ends, obstacle) in now.items():
+    yield from _locations(old, new, {now[name].ends for name in kept})
+    for name, (ends, _, obstacle) in now.items():
         if name in kept:
             yield from _changes(name, was[name].obstacle, obstacle)
         elif isinstance(obstacle, Hazard):
@@ -62,7 +67,7 @@ def _route(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
         yield "the order of the route has changed."
 
 
-def _locations(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
+def _locations(old: Setup, new: Setup, blocked: set[Ends]) -> Iterator[Ruling[Any] | str]:
     yield from (Remove(name) for name in old.route.ids if name not in new.route.ids)
     known = set(old.route.ids)
     ways = {pair for line in old.lines for pair in pairwise(_names(old, line))}
@@ -72,7 +77,7 @@ def _locations(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
         if n and all_new:
             yield Branch(" → ".join(names))
         else:
-            yield from _insertions(names, known)
+            yield from _insertions(names, known, blocked)
         known |= set(names)
     before = {location.name: location for location in old.locations.values()}
     for location in new.locations.values():
@@ -84,12 +89,15 @@ def _main_route(setup: Setup, within: Setup) -> list[str]:
     return [name for name in _names(setup, setup.lines[0]) if name in within.route.ids]
 
 
-def _insertions(names: list[str], known: set[str]) -> Iterator[Ruling[Any] | str]:
+def _insertions(
+    names: list[str], known: set[str], blocked: set[Ends]
+) -> Iterator[Ruling[Any] | str]:
     for n, name in enumerate(names):
         if name in known:
             continue
         following = next((later for later in names[n:] if later in known), "")
-        yield AddLocation(name, names[n - 1], following) if n else f"{name} comes before the route."
+        added = AddLocation(name, names[n - 1], following, past=(names[n - 1], name) in blocked)
+        yield added if n else f"{name} comes before the route."
 
 
 def _names(setup: Setup, line: Line) -> list[str]:
@@ -97,17 +105,20 @@ def _names(setup: Setup, line: Line) -> list[str]:
 
 
 class _Placed(NamedTuple):
-    ends: tuple[str, str]  # the locations on either side
+    ends: Ends
+    stretch: tuple[object, ...]  # its line, and the nearest old location on either side
     obstacle: Obstacle
 
     def is_like(self, other: "_Placed") -> bool:
-        return self.ends == other.ends and type(self.obstacle) is type(other.obstacle)
+        return self.stretch == other.stretch and type(self.obstacle) is type(other.obstacle)
 
 
-def _obstacles(setup: Setup) -> dict[str, _Placed]:
-    return {
-        passage.obstacle.name: _Placed(ends, passage.obstacle)
-        for line in setup.lines
-        for ends, passage in zip(pairwise(_names(setup, line)), line.passages, strict=True)
-        if passage.obstacle
-    }
+def _obstacles(setup: Setup, old: Setup) -> dict[str, _Placed]:
+    found, is_old = {}, old.route.ids.__contains__
+    for nth, line in enumerate(setup.lines):
+        names = _names(setup, line)
+        for n, passage in enumerate(line.passages):
+            if obstacle := passage.obstacle:
+                sides = (next(filter(is_old, side), "") for side in (names[n::-1], names[n + 1 :]))
+                found[obstacle.name] = _Placed((names[n], names[n + 1]), (nth, *sides), obstacle)
+    return found

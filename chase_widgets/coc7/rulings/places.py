@@ -82,6 +82,7 @@ class AddLocation(_Addition):
         "roll for a hazard on the way, with names to fit; the same setting, if none is given",
         choices=(*terrain.SETTINGS, SAME),
     )
+    past: bool = flag("it lies beyond the obstacle in that passage, not short of it")
 
     @classmethod
     def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
@@ -111,7 +112,8 @@ class AddLocation(_Addition):
             open_end(track, track.location(self.after)) if self.after else self._usual_line(track)
         )
         if line is None or self.before:
-            builder.insert(_between(track, self.after, self.before).passage, location, obstacle)
+            passage = _between(track, self.after, self.before).passage
+            builder.insert(passage, location, obstacle, self.past)
         else:
             builder.extend(line, location, obstacle)
         track.revise(builder.done())
