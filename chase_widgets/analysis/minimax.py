@@ -94,8 +94,10 @@ class Minimax:
 
 
 def _longer(table: Array, values: list[bool]) -> Array:
-    rows = np.broadcast_to(np.array(values, table.dtype)[:, None], (len(values), table.shape[1]))
-    return np.concatenate([table, rows])
+    """With a row of each value. Zeros cost no time until they are used."""
+    longer = np.zeros((len(table) + len(values), table.shape[1]), table.dtype)
+    longer[: len(table)], longer[len(table) + np.flatnonzero(values)] = table, 1
+    return longer
 
 
 class _Runs:

@@ -16,10 +16,9 @@ from . import comparing, reviewing, variations
 from .outlook import caveats, gauge
 from .terms import Need, Terms, basis, measure
 
-# Seconds of work for one message. A mouse button gives warning as it goes down; a key gives none.
-SLICE, BRIEF = 0.012, 0.006
+SLICE = 0.003  # seconds of work at a time, and so the longest that a step should wait
 ROUGH = 1_000  # playouts for a first figure
-HEAD_START = 15  # brief slices in which exact odds may come, and spare the rough ones
+HEAD_START = 30  # slices in which exact odds may come, and spare the rough ones
 TWIGS = 10
 
 
@@ -45,24 +44,30 @@ class Panel:
         self._drawn: dict[str, str] = {}
         self._asked: object = None
         self._work: Iterator[None] = iter(())
+        self._error: Exception | None = None
 
-    def advance(self, asked: object, brief: bool = False) -> Progress:
-        """One slice. A new value of `asked` starts over, at the game's present step."""
+    def advance(self, asked: object) -> Progress:
+        """One slice, and what is new. Another value of `asked` starts over, at the present step."""
         if asked != self._asked:
-            self._asked, self._drawn, self._work = asked, {}, self._fill()
-        if not engine.lock.acquire(blocking=False):  # a cell is working out odds of its own
-            return Progress(parts={}, done=False)
-        try:
-            deadline, done = time.perf_counter() + (BRIEF if brief else SLICE), False
-            for _ in self._work:
-                if time.perf_counter() >= deadline:
-                    break
-            else:
-                done = True
-        finally:
-            engine.lock.release()
+            self._asked, self._drawn, self._work, self._error = asked, {}, self._fill(), None
+        done = self.work()
+        if self._error:
+            raise self._error
         parts, self._drawn = self._drawn, {}
         return Progress(parts=parts, done=done)
+
+    def work(self) -> bool:
+        """One slice. Returns whether it was the last. An error waits for `advance`."""
+        if not engine.lock.acquire(blocking=False):  # a cell is working out odds of its own
+            return False
+        try:
+            deadline = time.perf_counter() + SLICE
+            return all(time.perf_counter() < deadline for _ in self._work)
+        except Exception as error:
+            self._error = error
+            return True
+        finally:
+            engine.lock.release()
 
     def _fill(self) -> Iterator[None]:
         cursor, anchor = self.game.cursor, self.game.anchor
@@ -70,7 +75,7 @@ class Panel:
         if Need(cursor) not in self._final and self.terms.method != "simulate":
             trial = self.terms.estimate(Need(cursor))
             for _ in range(HEAD_START):
-                if trial.advance(BRIEF):
+                if trial.advance(SLICE):
                     self._learn(Need(cursor), trial.finish(), final=True)
                     break
                 yield

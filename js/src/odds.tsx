@@ -5,6 +5,8 @@ import { useDesk } from "./desk";
 const QUIET = 120; // ms after a step before any work is asked for, in case another follows
 const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
 
+type Progress = { parts: Record<string, string>; done: boolean; rest: number };
+
 export function OddsSwitch({ on, set }: { on: boolean; set: (on: boolean) => void }) {
   return (
     <button
@@ -21,7 +23,7 @@ export function OddsSwitch({ on, set }: { on: boolean; set: (on: boolean) => voi
   );
 }
 
-/** Python draws it, a slice of work for each message. None is sent while a click is under way. */
+/** Python draws it, and works for as long as it is asked. Nothing is asked during a click. */
 export function Odds() {
   const { bridge, frame, play } = useDesk();
   const [view] = useState(unique);
@@ -40,15 +42,13 @@ export function Odds() {
       for (await pause(QUIET); wanted; await pause(pressed() ? 30 : 0)) {
         if (pressed()) continue;
         const styled = !!panel.current?.firstChild?.textContent;
-        const brief = !!panel.current?.parentElement?.matches(":has(:focus-visible)"); // by keys
-        const asking = { odds: view, asked: attempt, policy, method, styled, brief };
-        const reply = await bridge.send(asking);
+        const reply = await bridge.send({ odds: view, asked: attempt, policy, method, styled });
         if (!reply) return;
-        const answer = reply.answer as { parts: Record<string, string>; done: boolean } | undefined;
+        const answer = reply.answer as Progress | undefined;
         const drawn = Object.entries(answer?.parts ?? {}).map(([k, html]) => [k, [asked, html]]);
         if (drawn.length) setParts((old) => ({ ...old, ...Object.fromEntries(drawn) }));
         if (!answer || answer.done) return end({ asked, error: reply.error ?? "" });
-        if (brief) await pause(50); // so that most keys find the kernel idle
+        await pause(answer.rest);
       }
     })();
     return () => {

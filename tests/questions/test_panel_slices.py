@@ -1,12 +1,16 @@
 """The tracker's odds, without a browser."""
 
+import asyncio
+
 import pytest
 from pursuits import pursuit
 from wall import wall
 
+from chase_widgets import ChaseError
 from chase_widgets.questions import panel
 from chase_widgets.questions.panel import Panel
 from chase_widgets.questions.terms import Terms
+from chase_widgets.tracker import odds as errands
 
 
 @pytest.fixture(autouse=True)
@@ -53,3 +57,40 @@ def test_before_the_start_and_after_the_end_there_is_nothing_to_rank():
     parts = drawn(odds, 2)
     assert parts["actions"][-1] == ""
     assert ">100%<" in parts["gauge"][-1]
+
+
+def asked_twice(chase, between=lambda: None, policy="run", method=""):
+    """The second answer, after the kernel's loop has been idle for as long as it had work."""
+    panels = errands.Panels()
+    message = {"odds": "view", "asked": 1, "policy": policy, "method": method, "styled": True}
+
+    async def ask():
+        assert not panels.answer(chase, message)["done"]
+        between()
+        errand, worked = panels._open["view"], -1
+        while errand.worked > worked:
+            worked = errand.worked
+            await asyncio.sleep(5 * errands.GAP)
+        return panels.answer(chase, message)
+
+    return asyncio.run(ask())
+
+
+def test_work_goes_on_between_messages(monkeypatch):
+    monkeypatch.setattr(errands, "LEASE", 60)
+    answer = asked_twice(wall(started=True))
+    assert answer["done"]
+    assert ">64%<" in answer["parts"]["gauge"]
+
+
+def test_it_stops_at_a_step_and_when_the_page_no_longer_asks(monkeypatch):
+    chase = wall(started=True)
+    assert not asked_twice(chase, chase.end_turn)["done"]
+    monkeypatch.setattr(errands, "LEASE", 0)
+    assert not asked_twice(chase)["done"]
+
+
+def test_a_refusal_between_messages_is_the_next_answer(monkeypatch):
+    monkeypatch.setattr("chase_widgets.analysis.estimate.BEST_BUDGET", 20)
+    with pytest.raises(ChaseError, match="too many positions"):
+        asked_twice(wall(started=True, gap=3), policy="best")
