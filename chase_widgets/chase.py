@@ -1,10 +1,8 @@
 """`Chase`: the one object behind the tracker, the magics and your cells."""
 
-import inspect
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from keyword import iskeyword
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,13 +17,12 @@ from .core.files import read_text
 from .core.game import Game
 from .core.notation import Command
 from .core.referee import Order, Pending, Riders
-from .core.scenario import fold
 from .core.system import System
 from .core.view import View
 from .core.words import match
 from .exports.command import Export
 from .exports.snapshot import Snapshot
-from .inspection import Actions, Log, Participant, People
+from .inspection import Actions, Log, Participant, People, as_method, methods
 from .opening import Home
 from .players import ViewPlayers
 from .presenter import Presenter
@@ -199,30 +196,13 @@ class Chase(Questions):
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         """Every command is a method: `chase.end_turn()`, `chase.attack("Vera", rolls=[12])`."""
-        methods = {} if name.startswith("_") or "game" not in vars(self) else self._methods()
-        if not (kind := methods.get(name)):
+        kinds = {} if name.startswith("_") or "game" not in vars(self) else methods(self.commands)
+        if name not in kinds:
             raise AttributeError(f"'Chase' object has no attribute '{name}'", name=name, obj=self)
-        signature = inspect.signature(kind)
-
-        def method(
-            *args: Any, rolls: Iterable[int] = (), as_: str = "", force: bool = False, **kwargs: Any
-        ) -> Any:
-            try:
-                values = signature.bind(*args, **kwargs).arguments
-            except TypeError as error:
-                raise ChaseError(f"{name}: {error}. Usage: {notation.usage(kind)}") from None
-            return self.do(notation.spell(kind, values) + str(Riders("", as_, force)), rolls)
-
-        method.__doc__ = kind.__doc__
-        vars(method)["__signature__"] = signature
-        return method
-
-    def _methods(self) -> dict[str, type[Command]]:
-        named = {fold(verb): kind for verb, kind in self.commands.items()}
-        return {f"{name}_" if iskeyword(name) else name: kind for name, kind in named.items()}
+        return as_method(self, name, kinds[name])
 
     def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *self._methods()]
+        return [*super().__dir__(), *methods(self.commands)]
 
     def copy(self) -> Self:
         """The same game, to try things on. It writes no saves."""

@@ -1,11 +1,17 @@
-"""What cells see of a chase: its people, its legal actions and its log, each also as a table."""
+"""What cells see of a chase: its people, legal actions and log, and its commands as methods."""
 
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from keyword import iskeyword
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from .core.actions import Offer
 from .core.errors import ChaseError
 from .core.history import Step
+from .core.notation import Command, spell, usage
+from .core.referee import Riders
+from .core.scenario import fold
 from .core.words import count, percent
 
 if TYPE_CHECKING:
@@ -97,3 +103,26 @@ class Log(tuple[Step, ...]):
         return (
             "\n".join(text.replace("\n", "\n   ") for text in steps) or "Nothing has happened yet."
         )
+
+
+def methods(commands: Mapping[str, type[Command]]) -> dict[str, type[Command]]:
+    """By their names in Python: end_turn, break_."""
+    named = {fold(verb): kind for verb, kind in commands.items()}
+    return {f"{name}_" if iskeyword(name) else name: kind for name, kind in named.items()}
+
+
+def as_method(chase: "Chase", name: str, kind: type[Command]) -> Callable[..., Any]:
+    signature = inspect.signature(kind)
+
+    def method(
+        *args: Any, rolls: Iterable[int] = (), as_: str = "", force: bool = False, **kwargs: Any
+    ) -> Any:
+        try:
+            values = signature.bind(*args, **kwargs).arguments
+        except TypeError as error:
+            raise ChaseError(f"{name}: {error}. Usage: {usage(kind)}") from None
+        return chase.do(spell(kind, values) + str(Riders("", as_, force)), rolls)
+
+    method.__doc__ = kind.__doc__
+    vars(method)["__signature__"] = signature
+    return method
