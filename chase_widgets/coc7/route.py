@@ -178,6 +178,11 @@ class Route:
     def ids(self) -> dict[str, int]:
         return {location.name: id for id, location in self.locations.items()}
 
+    @cached_property
+    def ends(self) -> frozenset[int]:
+        """The locations with no way on."""
+        return frozenset(at for at, ways in self._exits.items() if not any(e.forward for e in ways))
+
     def at_position(self, position: int) -> int:
         return self.main[position] if position >= 0 else position
 

@@ -44,9 +44,7 @@ def sensible(track: Track, me: Runner) -> Choice:
 
 def _havens(track: Track) -> Goals:
     """With no safe location, wherever the known route ends."""
-    route = track.route
-    ends = (line.stops[-1] for line in route.lines)
-    return route.safe or frozenset(at for at in ends if not any(e.forward for e in route.exits(at)))
+    return track.route.safe or track.route.ends
 
 
 def _flee(track: Track, me: Runner) -> Choice | None:

@@ -103,6 +103,10 @@ class Report(Answer):
     def notes(self) -> list[str]:
         hurt = [f"{name} {percent(p)}" for name, p in self.injury.items() if p >= RARE]
         said = [f"Risk of injury: {listing(hurt)}." if hurt else "Nobody risks injury."]
+        if self.odds.undecided >= RARE:
+            said.append(
+                "Undecided: the known route runs out, play stands still, or the story decides."
+            )
         if rounds := self.odds.rounds:
             said.append(f"When it ends, that is in round {rounds:.1f} on average.")
         return said + caveats(self.odds.step, self.odds)

@@ -71,7 +71,9 @@ def deal(kind, rng):
     """A chase of that kind, before its start or a few random steps in, and not yet over."""
     dealer, fits = KINDS[kind]
     while True:
-        if fits(scenario := dealer.random_scenario(rng)):
+        scenario = dealer.random_scenario(rng)
+        # Where an open route runs out, the odds stop and the table adds a location.
+        if fits(scenario) and (dealer is pursuits or "safe" in str(scenario["route"][-1])):
             chase = Chase(scenario, seed=rng.randrange(10**6))
             for _ in range(rng.choice([0, 1, 1, 3, 6])):
                 if not chase.outcome:

@@ -128,6 +128,7 @@ def test_openings_that_are_shared_widen_the_margin(monkeypatch):
 
 def test_many_tied_people_are_put_in_order():
     chase = Chase.new([f"Runner {n}" for n in range(4)], [f"Hunter {n}" for n in range(4)])
+    chase = chase.what_if({"location 6.safe": True})
     odds = simulated(chase, 300, horizon=5)
     assert near(refereed(chase, 40, 5)["caught"] / 40, odds.caught, 40)
 

@@ -219,3 +219,18 @@ def test_an_interrupt_leaves_the_chase_intact(command, monkeypatch):
             chase.do(command)
     assert (state(chase), chase.revision, len(chase.game.history.steps)) == before
     assert chase.odds().escape == approx(0.64)
+
+
+@pytest.mark.parametrize("policy", ["run", "sensible"])
+@pytest.mark.parametrize("method", [None, "simulate"])
+def test_whoever_reaches_the_end_of_an_open_route_is_undecided(policy, method):
+    """The wall of `wall`, with nothing known beyond the lane. Nobody waits there to be caught."""
+    route = ["gate", "drive", "lawn", "yard", {"barrier": "wall", "skill": "Climb"}, "lane"]
+    chase = wall(route=route)
+    odds = chase.odds(policy, method)
+    assert (odds.escape, odds.undecided) == approx((0, 0.64), abs=0.01 if method else 1e-9)
+    assert "the known route runs out" in repr(odds.report())
+    chase.start()
+    chase.do("move --roll 1")
+    assert not chase.outcome
+    assert chase.odds(policy, method).undecided == 1

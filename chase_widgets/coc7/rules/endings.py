@@ -87,6 +87,15 @@ def lie_low(track: Track, me: Runner) -> None:
         escape(track, me, "X1", "stayed hidden for three rounds")
 
 
+def runs_out_of_route(track: Track, me: Runner) -> bool:
+    """At the table the Keeper adds a location (M5). To the odds, their fate stays undecided."""
+    if track.route.safe or track.seam.live or me.side != "quarry":
+        return False
+    return (
+        me.at in track.route.ends and me.running and not (me.passenger or me.waiting or me.hidden)
+    )
+
+
 def lose_trail(track: Track, me: Runner) -> None:
     if me.running and me.leader is me and not me.waiting:
         lead = gap_to(track, me, track.side("pursuer"))

@@ -12,7 +12,7 @@ from ..looks import beside
 from ..pieces import Runner
 from ..track import Track
 from .base import Deed
-from .endings import lie_low, lose_trail
+from .endings import lie_low, lose_trail, runs_out_of_route
 from .shooting import anyone_in_range
 
 
@@ -33,7 +33,11 @@ def _carry_on(track: Track) -> None:
         return
     if not (turn := track.clock.turn):
         track.then(_new_round)
-    elif not _has_more_to_do(track, me := track.by_id(turn)):
+    elif runs_out_of_route(track, me := track.by_id(turn)):
+        for person in me.party:
+            track.leave(person, "out", "ran on beyond the known route")
+        track.then(_carry_on)
+    elif not _has_more_to_do(track, me):
         me.rest()
         track.clock.turn = None
         track.then(pass_turn, me)
