@@ -34,7 +34,7 @@ HORIZON, MAX_HORIZON = 200, 10_000  # rounds
 EXACT_BUDGET, DUEL_BUDGET, GROUP_BUDGET = 200_000, 20_000, 200
 BEST_BUDGET = 120_000
 MAX_OPENINGS = 2_000  # listed; past that, this many are drawn, and playouts share them
-THRONG, THRONG_PLAYOUTS = 16, 100  # so many people, with openings that are drawn, get this many
+THRONG, THRONG_PLAYOUTS = 160, 100  # so many people, with openings that are drawn, get this many
 BATCH, PILOT = 40_000, 1_000  # playouts at once. A few fill most of the tables sooner than many
 
 Method = Literal["exact", "simulate"]

@@ -55,22 +55,22 @@ class Station:
         columns.liveness.note(reads)
         own = self.parts[self.part]
         unknown = (reads | own | known) ^ (own | known)
-        chances: dict[int, float] = {}
+        chances, links = list[float](), list[int]()
         if not unknown & columns.varying:
             rolled = rolls + (len(ways) > 1 or len(beyond[0]) > 1)
             for (chance, following, written, after), further in zip(ways, beyond, strict=True):
                 aheads = [(way[0], self._link(*way[1:], rolled + 1)) for way in further]
                 for share, ahead in aheads or [(1.0, 0)]:
-                    link = self._link(following, written, after, rolled, ahead)
-                    chances[link] = chances.get(link, 0.0) + chance * share
+                    links.append(self._link(following, written, after, rolled, ahead))
+                    chances.append(chance * share)
         if unknown & columns.varying:  # which those very outcomes may have brought about
             piece, cells = columns.split(unknown & columns.varying)[0]
             node = Node(self, agenda, dirty, known | cells, state & (own | dirty), rolls)
             return self.turns.reads.add(node, piece, cells)
         self.assumed |= unknown
         if rolled == rolls:
-            return link
-        return self.turns.rolls[rolls > 0].add(list(chances.values()), list(chances), rolls)
+            return links[0]
+        return self.turns.rolls[rolls > 0].add(chances, links, rolls)
 
     def _ways(self, agenda: Agenda, dirty: int, state: int) -> tuple[list[Way], int]:
         row, rest = self.tables.stretch(agenda, state)

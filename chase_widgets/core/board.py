@@ -160,7 +160,8 @@ class Board(Holder, ABC, Generic[S, P]):
     def leave(self, who: P, status: Status, reason: str) -> None:
         """Take someone out of the chase."""
         who.status, who.reason = status, reason
-        self.then(conclude, who.side)
+        if (conclude, (who.side,)) not in self.effects:
+            self.then(conclude, who.side)
 
     def side(self, side: Side) -> tuple[P, ...]:
         return self._sides[side]

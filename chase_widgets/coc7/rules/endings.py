@@ -50,7 +50,7 @@ def arrive(track: Track, me: Runner) -> None:
                 track.then(_search, me, quarry)
         if track.notes.casualties:
             track.then(_reach_the_fallen, me)
-    if track.setup.catch == "contact":
+    if track.setup.catch == "contact" and (me.leader is me or not me.leader.running):
         track.then(_contact, me)
 
 
