@@ -106,7 +106,7 @@ class Runner(Person):
     rush = Cell[tuple[int, int, bool] | None](None)  # locations to go, penalty dice, forward (V1)
     delayed = Cell(False)
     done = Cell(False)
-    aim = Cell[tuple[int, str] | None](None)  # where a policy is heading, and for whom
+    aim = Cell[int | None](None)  # where a policy is heading
 
     holder: "Track"
     sheet: Sheet

@@ -1,8 +1,10 @@
 """Ways to play without being asked."""
 
+from collections.abc import Callable, Sequence
+
 from ..core.actions import Action
 from ..core.marks import ignoring
-from .looks import Spotted, remoteness, spotted
+from .looks import beside, remoteness, whereabouts
 from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.crossing import onward, solutions
@@ -13,6 +15,7 @@ from .rules.turns import EndTurn
 from .track import Track
 
 Choice = Action[Track, Runner]
+Look = Callable[[Track, Runner, Sequence[Runner]], int | None]
 
 
 @ignoring("casualties", "fallen")  # nobody goes back for the fallen
@@ -28,12 +31,9 @@ def run(track: Track, me: Runner) -> Choice:
         safe = track.route.safe
         ahead = None if safe else next(iter(onward(track, me)), None)
         return _take(track, me, ahead or track.route.toward(me.place, safe, bool(me.drives)))
-    aim = me.aim  # moving toward the nearest keeps them the nearest, so one look serves a turn
-    if not aim or (aim[0] == me.at and not (aim[1] and track.by_id(aim[1]).running)):
-        aim = me.aim = within_a_turn(track, me)
-    if aim and aim[0] != me.at:
-        return _take(track, me, track.route.toward(me.place, frozenset([aim[0]]), bool(me.drives)))
-    target = track.by_id(aim[1]) if aim and aim[1] else None
+    target = prey(track, me, within_a_turn)
+    if isinstance(target, int):
+        return _take(track, me, track.route.toward(me.place, frozenset([target]), bool(me.drives)))
     if not target or target.under_way or target.down or target.leader.hidden:
         return EndTurn()
     if outweighed_by(me, target, "grab") >= BUILD_LIMIT:
@@ -41,23 +41,38 @@ def run(track: Track, me: Runner) -> Choice:
     return Maneuver(target.name, "grab")
 
 
-def within_a_turn(track: Track, me: Runner) -> Spotted | None:
-    """As far toward the nearest quarry as this turn can go, and their id if they are in reach.
+def prey(track: Track, me: Runner, look: Look) -> Runner | int | None:
+    """The quarry who is here, or else the location to make for.
+
+    Moving toward the nearest keeps them the nearest, so one look serves a turn.
+    """
+    quarry = track.side("quarry")
+    aim = look(track, me, quarry) if me.aim is None else me.aim
+    if aim == me.at:
+        if target := beside(track, me, quarry):
+            return target
+        aim = look(track, me, quarry)
+    me.aim = aim
+    return None if aim == me.at else aim
+
+
+def within_a_turn(track: Track, me: Runner, others: Sequence[Runner]) -> int | None:
+    """As far toward the nearest as this turn can go.
 
     All who are far ahead give the same answer, which keeps the odds' tables small.
     """
-    mine = me.place, max(me.left, 1), bool(me.drives)
-    return track.least(_as_far_as, mine, spotted, track.side("quarry"))
+    return track.least(
+        _as_far_as, (me.place, max(me.left, 1), bool(me.drives)), whereabouts, others
+    )
 
 
-def _as_far_as(track: Track, mine: tuple[int, int, bool], quarry: Spotted) -> tuple[int, Spotted]:
-    (here, moves, driving), (there, id) = mine, quarry
+def _as_far_as(track: Track, mine: tuple[int, int, bool], there: int) -> tuple[int, int]:
+    here, moves, driving = mine
     size, goal = remoteness(track, here, there), frozenset([there])
     for _ in range(moves):
-        if not (exit := track.route.toward(here, goal, driving)):
-            return size, (here, id if here == there else "")
-        here = exit.to
-    return size, (here, "")
+        if exit := track.route.toward(here, goal, driving):
+            here = exit.to
+    return size, here
 
 
 def _take(track: Track, me: Runner, exit: Exit | None) -> Choice:

@@ -6,9 +6,9 @@ from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check
-from .looks import Spotted, gap_to, nearest, remoteness, same_place, spotted
+from .looks import Spotted, gap_to, nearest, same_place
 from .pieces import Runner, Vehicle
-from .policies import Choice, within_a_turn
+from .policies import Choice, prey, within_a_turn
 from .route import Barrier
 from .rules.driving import Navigate, Stop
 from .rules.endings import Hide
@@ -113,18 +113,13 @@ def _outpaced(track: Track, mine: Pace, theirs: Pace) -> tuple[int, bool] | None
 def _hunt(track: Track, me: Runner) -> Choice | None:
     if not (me.left or me.rush or me.strikes):
         return None
-    aim = me.aim  # one look serves a turn, as in `run`
-    if not aim or (aim[0] == me.at and not (aim[1] and track.by_id(aim[1]).running)):
-        far = len(track.route.lines) > 1 or track.vehicles  # then the whole way matters
-        aim = me.aim = _prey(track, me) if far else within_a_turn(track, me)
-    if not aim:
-        return None
-    if aim[0] != me.at:
-        goals = frozenset([aim[0]])
+    far = len(track.route.lines) > 1 or track.vehicles  # then the whole way matters
+    target = prey(track, me, nearest if far else within_a_turn)
+    if isinstance(target, int):
+        goals = frozenset([target])
         return _wheels(track, me, goals) or _go(track, me, goals) if me.left or me.rush else None
-    if not aim[1] or me.rush or (me.attacked and not me.strikes):
+    if not target or me.rush or (me.attacked and not me.strikes):
         return None
-    target = track.by_id(aim[1])
     if not target.under_way:
         blow = Ram(target.name) if me.drives else Attack(target.name)
         return first_legal(track, me, Maneuver(target.name, "grab"), blow)
@@ -133,14 +128,6 @@ def _hunt(track: Track, me: Runner) -> Choice | None:
         return first_legal(track, me, Attack(driver.name))
     shove, ram = Maneuver(driver.name, "trip"), Ram(driver.name)
     return first_legal(track, me, *([ram] if me.build >= driver.build else [shove]))
-
-
-def _prey(track: Track, me: Runner) -> Spotted | None:
-    return track.least(_whom, me.place, spotted, track.side("quarry"))
-
-
-def _whom(track: Track, here: int, quarry: Spotted) -> tuple[int, Spotted]:
-    return remoteness(track, here, quarry[0]), quarry
 
 
 # Either side.
@@ -190,8 +177,8 @@ def _ride(track: Track, me: Runner) -> Choice | None:
     vehicle = me.vehicle
     if vehicle and not vehicle.driver:
         return _take_over(track, me, vehicle)
-    if me.side == "pursuer" and (prey := _at_hand(track, me)):
-        return first_legal(track, me, Maneuver(prey, "grab"))
+    if me.side == "pursuer" and (caught := _at_hand(track, me)):
+        return first_legal(track, me, Maneuver(caught, "grab"))
     if not vehicle or not me.under_way:
         return None
     return _shot(track, me) or (None if vehicle.navigated else Navigate())
