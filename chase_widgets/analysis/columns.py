@@ -4,7 +4,9 @@ A number stands for the state of all of one piece's cells. Pieces that never cha
 """
 
 from collections.abc import Sequence
-from operator import xor
+from functools import reduce
+from itertools import compress
+from operator import getitem, or_
 from typing import Any
 
 import numpy as np
@@ -37,6 +39,7 @@ class Columns:
         self.most_codes = 2
         self._touches: list[tuple[int, int, int | None, dict[int, int]]] = []
         self._touch = Lookup()
+        self._splits: dict[int, list[tuple[str, int]]] = {}
         self._masks: dict[Query, int] = {}
         for me in tables.board.side("quarry"):
             self.row(me.id)
@@ -71,28 +74,35 @@ class Columns:
 
     def split(self, mask: int) -> list[tuple[str, int]]:
         """The pieces that these cells belong to."""
-        return [(id, part) for id, cells in self.packing.parts.items() if (part := mask & cells)]
+        if (split := self._splits.get(mask)) is None:
+            parts = self.packing.parts.items()
+            split = self._splits[mask] = [
+                (id, part) for id, cells in parts if (part := mask & cells)
+            ]
+        return split
 
     def encode(self, points: list[Point]) -> Ints:
+        """A lane for each. What tells them apart is live, as some rule is likely to read it."""
         changes = [(state ^ self.base) & ~self.tables.new_round for _, state in points]
-        for change, (agenda, _) in zip(changes, points, strict=True):
-            self.liveness.touched |= change
-            self.vary(change if agenda else 0)  # no turn meets a chase that is over
-        for piece, _ in self.split(self.liveness.touched):
-            self.row(piece)
-        masks = [self.packing.parts[piece] for piece in self.rows]
-        return np.array(
-            [[self._number(row, c & mask) for c in changes] for row, mask in enumerate(masks)],
-            np.int32,
-        )
+        touched = reduce(or_, changes)
+        going = reduce(or_, compress(changes, (agenda for agenda, _ in points)), 0)
+        self.liveness.note(self.packing.widen(going & ~self.varying))
+        self.vary(going)  # no turn meets a chase that is over
+        self.liveness.touched |= touched
+        rows = {self.row(piece): cells for piece, cells in self.split(touched)}
+        numbers = np.full((len(self.rows), len(points)), BASE, np.int32)
+        for row, cells in rows.items():
+            parts = [change & cells for change in changes]
+            known = {part: self._number(row, part) for part in dict.fromkeys(parts)}
+            numbers[row] = list(map(known.__getitem__, parts))
+        return numbers
 
-    def decode(self, numbers: list[list[int]]) -> list[int]:
+    def decode(self, numbers: Ints) -> list[int]:
         """The packed position in each lane. Any rows left out are as in the base."""
-        states = [self.base] * len(numbers[0])
-        for changes, row in zip(self.changes, numbers, strict=False):
-            if len(changes) > BASE + 1:
-                states = list(map(xor, states, map(changes.__getitem__, row)))
-        return states
+        base, changes = self.base, self.changes
+        return [
+            base ^ sum(filter(None, map(getitem, changes, lane))) for lane in numbers.T.tolist()
+        ]
 
     def touch(self, piece: str, mask: int, bits: int | None = None) -> int:
         """The number of an operation on one piece: to write these bits, or else to read."""
@@ -140,7 +150,7 @@ class Columns:
             lanes = np.full(count, -1)
             lanes[kinds] = np.arange(len(kinds))
             found = np.flatnonzero(lanes >= 0)
-            states = self.decode([row[lanes[found]].tolist() for row in numbers])
+            states = self.decode(np.array([row[lanes[found]] for row in numbers]))
             facts = [self.tables.tracer.fact(query, state) for state in states]
             for fact in facts:
                 self.liveness.note(fact.reads)

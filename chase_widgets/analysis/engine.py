@@ -31,8 +31,8 @@ lock = threading.RLock()  # held while any engine works
 class Engine:
     """Several pieces of work may be paused on one engine at once."""
 
-    def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any]) -> None:
-        self.tables = Tables(system, setup, policy)
+    def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any], width: int) -> None:
+        self.tables = Tables(system, setup, policy, width)
         self.sound = True  # until work on it is interrupted
         self.graph: Graph | None = None  # shared only while it is complete
         self._solver = Contest if policy is best else Graph
@@ -113,11 +113,13 @@ class Engine:
 _engines: dict[tuple[str, str, Policy[Any, Any]], Engine] = {}
 
 
-def engine_for(system: System, setup: Setup, policy: Policy[Any, Any]) -> Engine:
+def engine_for(system: System, setup: Setup, policy: Policy[Any, Any], width: int) -> Engine:
     key = system.name, setup.model_dump_json(), policy
     engine = _engines.pop(key, None)
-    if not engine or not engine.sound or engine.size > MAX_KEPT:
-        engine = Engine(system, setup, policy)
+    if not (
+        engine and engine.sound and engine.size <= MAX_KEPT and engine.tables.packing.width >= width
+    ):
+        engine = Engine(system, setup, policy, width)
     _engines[key] = engine
     while len(_engines) > KEPT or sum(kept.size for kept in _engines.values()) > MAX_KEPT:
         del _engines[next(iter(_engines))]

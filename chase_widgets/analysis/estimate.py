@@ -22,6 +22,7 @@ from .best import best
 from .endings import Endings
 from .engine import Engine, Work, engine_for, lock
 from .odds import Odds
+from .packing import NARROW, WIDE, Cramped
 from .simulation import Openings
 from .summary import Summary
 from .tables import Point
@@ -73,7 +74,7 @@ class Estimate:
         self.board = referee.board_at(step)
         self.first = _first(self.board, first) if first else None
         self.odds: Odds | None = None  # so far
-        self.done = False
+        self.done, self._width = False, NARROW
         self._running: tuple[Engine, Work[None]] | None = None
 
     def advance(self, seconds: float) -> bool:
@@ -83,7 +84,9 @@ class Estimate:
             if self.done:
                 return True
             if not self._running or not self._running[0].sound:
-                engine = engine_for(self.step.opening.system, self.step.setup, self.policy)
+                engine = engine_for(
+                    self.step.opening.system, self.step.setup, self.policy, self._width
+                )
                 self._running = engine, self._work(engine, BATCH if seconds == inf else PILOT)
             engine, work = self._running
             engine.sound = False  # and so it stays if this is interrupted
@@ -96,6 +99,11 @@ class Estimate:
             except _Refused as refused:
                 engine.sound, self._running = True, None
                 raise ChaseError(str(refused)) from None
+            except Cramped as cramped:
+                if self._width == WIDE:
+                    raise ChaseError(str(cramped)) from None
+                self._width = WIDE
+                return self.advance(seconds)
             engine.sound = True
         return self.done
 

@@ -57,7 +57,7 @@ class Lanes:
         return places
 
     def states(self, which: Ints) -> list[int]:
-        return self.columns.decode(self.numbers.take(which, axis=1).tolist())
+        return self.columns.decode(self.numbers.take(which, axis=1))
 
     def dice(self, which: Ints) -> Ints:
         """For the first roll of this turn."""

@@ -109,7 +109,7 @@ class Growing:
     def extend(self, values: Sequence[int] | Ints) -> None:
         start, self.size = self.size, self.size + len(values)
         if self.size > len(self.array):
-            grown = np.full(self.size * 3 // 2 + 16, self.spare, self.array.dtype)
+            grown = np.full(self.size * 5 // 4 + 16, self.spare, self.array.dtype)
             grown[:start] = self.array[:start]
             self.array = grown
         self.array[start : self.size] = values

@@ -9,10 +9,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from ..core.cells import Cell, Key, Position
-from ..core.errors import ChaseError
 
-WIDTH = 14  # bits to a cell
+NARROW, WIDE = 8, 16  # bits to a cell. Most chases fit the first, and their tables are smaller
 APART, STEADY = "/apart", "/steady"  # after a person's id, the parts that hold such cells
+
+
+class Cramped(Exception):
+    """A cell has more values than its bits can hold."""
 
 
 class Field:
@@ -32,7 +35,7 @@ class Field:
         if (bits := self.codes.get(value)) is None:
             code = len(self.values)
             if code << self.shift > self.mask:
-                raise ChaseError(
+                raise Cramped(
                     f"The odds follow at most {code:,} values of one number, and {self.key[1]} "
                     "takes more here. Use smaller dice or fewer hit points."
                 )
@@ -52,15 +55,15 @@ class Shared(dict[int, int]):
 class Packing(dict[Key, Field]):
     """The field of each cell."""
 
-    def __init__(self, cells: Mapping[Key, Cell[Any]]) -> None:
-        self.cells = cells
+    def __init__(self, cells: Mapping[Key, Cell[Any]], width: int) -> None:
+        self.cells, self.width = cells, width
         self.size = self.apart_cells = 0
         self.shared = Shared()
         self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has aside
 
     def __missing__(self, key: Key) -> Field:
         cell = self.cells.get(key) or Cell(None)
-        width = 1 if isinstance(cell.default, bool) else WIDTH
+        width = 1 if isinstance(cell.default, bool) else self.width
         field = self[key] = Field(key, self.size, width)
         self.size += width
         self.parts[key[0] + APART * cell.apart + STEADY * cell.steady] |= field.mask
@@ -96,10 +99,10 @@ class Memo(Generic[F]):
         self.branches: dict[int, F | Memo[F]] = {}
 
     def get(self, state: int) -> F | None:
-        found = self.branches.get(state & self.mask)
-        while isinstance(found, Memo):
+        found: Any = self.branches.get(state & self.mask)
+        while type(found) is Memo:
             found = found.branches.get(state & found.mask)
-        return found
+        return found if found and state & found.reads == found.given else None
 
     def add(self, finding: F) -> F:
         reads = finding.reads
@@ -114,13 +117,13 @@ class Memo(Generic[F]):
         return finding
 
     def _file(self, finding: F) -> None:
-        if finding.reads == self.mask:
-            self.branches[finding.given] = finding
-            return
-        key = finding.given & self.mask
-        if not isinstance(branch := self.branches.get(key), Memo):
-            branch = self.branches[key] = Memo()
-        branch.add(finding)
+        key = finding.given if finding.reads is self.mask else finding.given & self.mask
+        if (there := self.branches.setdefault(key, finding)) is not finding:
+            if not isinstance(there, Memo):
+                other, there = there, Memo()
+                self.branches[key] = there
+                there.add(other)
+            there.add(finding)
 
     def __iter__(self) -> Iterator[F]:
         for branch in self.branches.values():

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .columns import NUMBER_BITS
 from .junctions import Node
 from .stops import Stop
-from .tracing import Agenda, Kind
+from .tracing import Agenda, Kind, Row
 
 if TYPE_CHECKING:
     from .turns import Turns
@@ -40,44 +40,46 @@ class Station:
 
     def expand(self, node: Node, state: int) -> int:
         """A read of whatever else the next stretch depends on, or else the ways that it can go."""
-        columns, (_, agenda, dirty, known, _, rolls, _) = self.columns, node
-        ways, reads = self._ways(agenda, dirty, state)
-        beyond: list[list[Way]] = []  # each way on from a call, should nothing come of it
-        for _, following, written, after in ways:
-            skips = len(following) > 1 and following[0].kind == Kind.APART
-            further, more = (
-                self._ways(following[1:], written, after)
-                if skips and following[1].kind == Kind.PLAIN
-                else ([], 0)
-            )
-            beyond.append(further)
-            reads |= (more | written) ^ written
-        columns.liveness.note(reads)
-        own = self.parts[self.part]
-        unknown = (reads | own | known) ^ (own | known)
+        row, rest = self.tables.stretch(node.agenda, state)
+        if read := self._read(node, row.reads, state):
+            return read
+        reads, ways = row.reads, _ways(row, rest, node.dirty, state)
+        beyond: list[list[Way]] = []  # from each call, the ways on should nothing come of it
+        for _, agenda, written, after in ways:
+            beyond.append([])
+            if agenda[1:] and agenda[0].kind == Kind.APART and agenda[1].kind == Kind.PLAIN:
+                row, rest = self.tables.stretch(agenda[1:], after)
+                beyond[-1] = _ways(row, rest, written, after)
+                reads |= (row.reads | written) ^ written
+        if any(beyond) and (read := self._read(node, reads, state)):
+            return read
+        varying, rolls = self.columns.varying, node.rolls + (len(ways) > 1 or len(beyond[0]) > 1)
         chances, links = list[float](), list[int]()
-        if not unknown & columns.varying:
-            rolled = rolls + (len(ways) > 1 or len(beyond[0]) > 1)
-            for (chance, following, written, after), further in zip(ways, beyond, strict=True):
-                aheads = [(way[0], self._link(*way[1:], rolled + 1)) for way in further]
-                for share, ahead in aheads or [(1.0, 0)]:
-                    links.append(self._link(following, written, after, rolled, ahead))
-                    chances.append(chance * share)
-        if unknown & columns.varying:  # which those very outcomes may have brought about
-            piece, cells = columns.split(unknown & columns.varying)[0]
-            node = Node(self, agenda, dirty, known | cells, state & (own | dirty), rolls)
-            return self.turns.reads.add(node, piece, cells)
-        self.assumed |= unknown
-        if rolled == rolls:
+        for (chance, agenda, written, after), further in zip(ways, beyond, strict=True):
+            aheads = [(way[0], self._link(*way[1:], rolls + 1)) for way in further]
+            for share, ahead in aheads or [(1.0, 0)]:
+                links.append(self._link(agenda, written, after, rolls, ahead))
+                chances.append(chance * share)
+        if self.columns.varying is not varying and (read := self._read(node, reads, state)):
+            return read  # of what those very ways have made to vary
+        if rolls == node.rolls:
             return links[0]
-        return self.turns.rolls[rolls > 0].add(chances, links, rolls)
+        return self.turns.rolls[node.rolls > 0].add(chances, links, node.rolls)
 
-    def _ways(self, agenda: Agenda, dirty: int, state: int) -> tuple[list[Way], int]:
-        row, rest = self.tables.stretch(agenda, state)
-        return [
-            (chance, following + rest, dirty | written, (state | written) ^ cleared)
-            for chance, written, cleared, following in row.outcomes
-        ], row.reads
+    def _read(self, node: Node, reads: int, state: int) -> int:
+        """A link to read the first of these cells that may differ between lanes; else 0."""
+        columns, own = self.columns, self.parts[self.part]
+        columns.liveness.note(reads)
+        known = own | node.known
+        unknown = (reads | known) ^ known
+        if not (differing := unknown & columns.varying):
+            self.assumed |= unknown
+            return 0
+        piece, cells = columns.split(differing)[0]
+        shared = columns.packing.shared
+        known, bits = shared[node.known | cells], shared[state & (own | node.dirty)]
+        node = Node(self, node.agenda, node.dirty, known, bits, node.rolls)
+        return self.turns.reads.add(node, piece, cells)
 
     def _link(self, agenda: Agenda, written: int, state: int, rolls: int, ahead: int = 0) -> int:
         """To a point at which a stretch has stopped."""
@@ -107,7 +109,8 @@ class Station:
         while agenda and agenda[0].kind == Kind.RELAY:  # which is no stop if all lanes go one way
             known = dirty | own
             state = (columns.base | known) ^ known | bits
-            [(_, onward, written, state)], reads = self._ways(agenda, known, state)
+            row, rest = self.tables.stretch(agenda, state)
+            [(_, onward, written, state)], reads = _ways(row, rest, known, state), row.reads
             columns.liveness.note(reads)
             if differing := reads & ~known & columns.varying:
                 part = columns.split(differing)[0][0]
@@ -126,3 +129,10 @@ class Station:
             for piece, cells in columns.split(dirty):
                 link = self.turns.writes.add(piece, cells, bits & cells, link)
         return link
+
+
+def _ways(row: Row, rest: Agenda, dirty: int, state: int) -> list[Way]:
+    return [
+        (chance, following + rest, dirty | written, (state | written) ^ cleared)
+        for chance, written, cleared, following in row.outcomes
+    ]

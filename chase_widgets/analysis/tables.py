@@ -35,8 +35,8 @@ def _perform(board: AnyBoard, action: Action[Any, Any], me: Person) -> None:
 class Tables:
     """The rules of one setup under one policy, tabled as positions turn up."""
 
-    def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any]) -> None:
-        self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", frozenset()))
+    def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any], width: int) -> None:
+        self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", frozenset()), width)
         self.system, self.packing, self.board = system, self.tracer.packing, self.tracer.board
         self.new_round = self.packing[NEW_ROUND].mask
         self._stretches = defaultdict[Agenda, Memo[Row]](Memo)

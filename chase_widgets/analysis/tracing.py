@@ -29,10 +29,11 @@ class Row:
 
     def __init__(self, packing: Packing, reads: int, state: int, ways: Iterable[Outcome]) -> None:
         shared, writes = packing.shared, 0
-        self.outcomes: list[Outcome] = []
+        outcomes = []
         for chance, written, cleared, following in ways:
-            self.outcomes.append((chance, shared[written], shared[cleared], following))
+            outcomes.append((chance, shared[written], shared[cleared], following))
             writes |= written
+        self.outcomes: tuple[Outcome, ...] = tuple(outcomes)
         self.reads, self.given, self.writes = shared[reads], shared[state & reads], shared[writes]
 
 
@@ -184,17 +185,19 @@ def _watched(kind: type[Board[Any, Any]]) -> Any:
     return Watched
 
 
-def _packing(people: Sequence[Piece]) -> Packing:
+def _packing(people: Sequence[Piece], width: int) -> Packing:
     members = [member for base in type(people[0]).__mro__ for member in vars(base).values()]
     cells = [member for member in members if isinstance(member, Cell)]
-    return Packing({(me.id, cell.name): cell for me in people for cell in cells})
+    return Packing({(me.id, cell.name): cell for me in people for cell in cells}, width)
 
 
 class Tracer:
-    def __init__(self, kind: type[Board[Any, Any]], setup: Setup, ignored: frozenset[str]) -> None:
+    def __init__(
+        self, kind: type[Board[Any, Any]], setup: Setup, ignored: frozenset[str], width: int
+    ) -> None:
         self.dice, self.ignored = _Dice(), ignored
         self.board: Board[Any, Any] = _watched(kind)(setup, {}, self.dice)
-        self.packing = _packing(self.board.people)
+        self.packing = _packing(self.board.people, width)
         self.board.cells = self.cells = _Cells(self.packing)
         vars(self.board)["tracer"] = self
         self.traced = 0  # findings so far, as a measure of memory
