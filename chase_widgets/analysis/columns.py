@@ -13,13 +13,14 @@ import numpy as np
 
 from ..core.errors import ChaseError
 from .endings import Reading, ending_cells
-from .lookup import Growing, Ints, Lookup
+from .lookup import Growing, Ints, Lookup, gather
 from .packing import Liveness
 from .tables import Point, Tables
 from .tracing import Query
 
 IDLE, BASE = 0, 1  # in every row: a playout that is over, and the piece as in `Columns.base`
 NUMBER_BITS = 16
+MAX_KINDS = 200  # of lane, past which only those that occur are counted
 TOO_MANY = "This chase can go in too many ways. Ask for fewer playouts."
 
 
@@ -135,27 +136,30 @@ class Columns:
         """Ask in one lane for all those that agree on the cells that the query reads."""
         while True:
             mask = self._masks.get(query, 0)
-            kinds, count = np.zeros(len(numbers[0]), np.intp), 1
-            for piece, cells in self.split(mask):
-                if self.rows.get(piece, len(numbers)) < len(numbers):
-                    row = self.rows[piece]
-                    every = np.arange(len(self.changes[row]))
-                    codes = self.apply(np.array([self.touch(piece, cells)]), every)
-                    size = int(codes.max()) + 1
-                    kinds *= size
-                    kinds += codes.astype(np.intp).take(numbers[row], mode="wrap")
-                    count *= size
-                if count > len(kinds):
-                    kinds, count = np.unique(kinds, return_inverse=True)[1], len(kinds)
+            kinds, count = self._kinds(numbers, mask)
             lanes = np.full(count, -1)
             lanes[kinds] = np.arange(len(kinds))
-            found = np.flatnonzero(lanes >= 0)
-            states = self.decode(np.array([row[lanes[found]] for row in numbers]))
+            states = self.decode(
+                np.array([row[lanes] for row in numbers])
+            )  # any, for a kind unseen
             facts = [self.tables.tracer.fact(query, state) for state in states]
             for fact in facts:
                 self.liveness.note(fact.reads)
                 self._masks[query] = self._masks.get(query, 0) | fact.reads
             if self._masks[query] == mask:
-                answers: dict[Any, int] = {}
-                lanes[found] = [answers.setdefault(fact.value, len(answers)) for fact in facts]
-                return Reading(lanes.take(kinds, mode="wrap"), list(answers))
+                return Reading(kinds, [fact.value for fact in facts])
+
+    def _kinds(self, numbers: Sequence[Ints], mask: int) -> tuple[Ints, int]:
+        """Equal for lanes that agree on these cells, and a bound on them."""
+        kinds: Ints | None = None
+        count = 1
+        for piece, cells in self.split(mask):
+            if (row := self.rows.get(piece, len(numbers))) < len(numbers):
+                every = np.arange(len(self.changes[row]))
+                codes = self.apply(np.array([self.touch(piece, cells)]), every).astype(np.intp)
+                size, own = int(codes.max()) + 1, gather(codes, numbers[row])
+                kinds, count = own if kinds is None else kinds * size + own, count * size
+                if count > MAX_KINDS:
+                    seen, kinds = np.unique(kinds, return_inverse=True)
+                    count = len(seen)
+        return np.zeros(len(numbers[0]), np.intp) if kinds is None else kinds, count

@@ -14,7 +14,7 @@ from .tracing import Query
 
 
 class Reading(NamedTuple):
-    """What a query answers at each ending, as an index into `answers`."""
+    """What a query answers at each ending, as an index into `answers`, which may repeat."""
 
     codes: NDArray[Any]
     answers: list[Any]
@@ -35,9 +35,7 @@ def listed(tables: Tables, liveness: Liveness, masses: list[tuple[Point, complex
         facts = [tables.tracer.fact(query, state) for (_, state), _ in masses]
         for fact in set(facts):
             liveness.note(fact.reads)
-        answers: dict[Any, int] = {}
-        codes = [answers.setdefault(fact.value, len(answers)) for fact in facts]
-        return Reading(np.array(codes), list(answers))
+        return Reading(np.arange(len(facts)), [fact.value for fact in facts])
 
     mass = np.array([mass for _, mass in masses], complex)
     over = np.array([not agenda for (agenda, _), _ in masses])

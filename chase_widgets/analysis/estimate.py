@@ -145,10 +145,10 @@ class Estimate:
             playouts = self._affordable()
             shared = min(playouts, MAX_OPENINGS)
             openings = yield from engine.drawn(start, shared, self.seed)
-        source, played = np.random.default_rng(Random(str(self.seed)).getrandbits(128)), 0
+        source, played = np.random.PCG64(Random(str(self.seed)).getrandbits(128)), 0
         while played < playouts:
             size = min(batch if engine.simulator else PILOT, playouts - played)
-            dice = source.integers(2**32, size=size, dtype=np.uint32) | np.uint32(1)
+            dice = source.random_raw(size).astype(np.uint32) | np.uint32(1)
             yield from engine.simulate(
                 openings, dice, played, self.horizon, summary.add, bool(self.tallies)
             )

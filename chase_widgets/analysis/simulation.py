@@ -40,14 +40,16 @@ class Openings(NamedTuple):
     def typical(self) -> int:
         return next((state for agenda, state in self.points if agenda), 0)
 
-    def deal(self, dice: Ints, first: int) -> Ints:
-        """An opening for each playout, from number `first` on."""
+    def deal(self, values: Ints, dice: Ints, first: int) -> Ints:
+        """From a column for each opening, one for each playout from number `first` on."""
+        if len(self.points) == 1:
+            return values.repeat(len(dice), axis=1)
         if self.chances is None:
-            return np.arange(first, first + len(dice)) % len(self.points)
-        if len(self.chances) == 1:
-            return np.zeros(len(dice), np.intp)
-        bounds = np.cumsum(self.chances[:-1]) * 2**32
-        return np.asarray(bounds.searchsorted(dice * multiplier("opening"), "right"))
+            dealt = np.arange(first, first + len(dice)) % len(self.points)
+        else:
+            bounds = np.cumsum(self.chances[:-1]) * 2**32
+            dealt = bounds.searchsorted(dice * multiplier("opening"), "right")
+        return values.take(dealt, 1, None, "wrap")
 
 
 class Simulator:
@@ -102,11 +104,11 @@ class Simulator:
         return lanes
 
     def _open(self, openings: Openings, dice: Ints, first: int, kept: int | None) -> Lanes:
-        new_round, dealt = self.tables.new_round, openings.deal(dice, first)
-        numbers = self.columns.encode(openings.points).take(dealt, axis=1, mode="wrap")
+        numbers, new_round = self.columns.encode(openings.points), self.tables.new_round
         stop = self.turns.stops.number
         stops = [stop(agenda, bool(state & new_round)) for agenda, state in openings.points]
-        return Lanes(self.columns, numbers, np.array(stops, np.int32).take(dealt), dice, kept)
+        dealt = openings.deal(np.vstack([np.array(stops, np.int32), numbers]), dice, first)
+        return Lanes(self.columns, dealt[1:], dealt[0], dice, kept)
 
     def _take(self, lanes: Lanes, top: int, common: bool) -> None:
         which = lanes.every

@@ -8,11 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .endings import Endings, fate
+from .lookup import gather
 from .odds import Ending, Odds, QuarryOdds, Sample, margin
 from .tables import Tables
 from .tracing import Query, Rule
 
 Shares = defaultdict[Any, float]
+FATES = {"escaped": 0, None: 1, "caught": 2}  # the highest of the quarry's is the chase's
 
 
 class Summary:
@@ -38,24 +40,31 @@ class Summary:
         weights, over, rounds, read = endings
         readings = {key: read(query) for key, query in self.queries.items()}
         for key, (codes, answers) in readings.items():
-            for answer, share in zip(answers, np.bincount(codes, weights).tolist(), strict=True):
-                self.shares[key][answer] += share
-        fates = [readings[None, name] for name in self.quarry]
-        escaped, caught = (
-            np.array([np.array([a[0] == which for a in answers]).take(c) for c, answers in fates])
-            for which in ("escaped", "caught")
+            shares = np.bincount(codes, weights, len(answers)).tolist()
+            for answer, share in zip(answers, shares, strict=True):
+                if share:
+                    self.shares[key][answer] += share
+        fates = np.array(
+            [
+                gather(np.array([FATES[answer[0]] for answer in answers], np.int8), codes)
+                for codes, answers in (readings[None, name] for name in self.quarry)
+            ]
         )
-        everyone, anyone = escaped.all(axis=0), caught.any(axis=0)
-        counted = {"escape": everyone, "caught": anyone, "undecided": ~(everyone | anyone)}
-        for name, values in (counted | {"over": over, "rounds": rounds * over}).items():
-            self.sums[name] += float(values.sum() if weights is None else values @ weights)
+        worst, escaped = fates.max(axis=0), fates == FATES["escaped"]
+        counted = {name or "undecided": worst == code for name, code in FATES.items()}
+        for name, values in (counted | {"over": over}).items():
+            self.sums[name] += float(
+                np.count_nonzero(values) if weights is None else values @ weights
+            )
+        rounds = rounds * over
+        self.sums["rounds"] += float(rounds.sum() if weights is None else rounds @ weights)
         if weights is None:
             self.escaped.append(escaped)
         return self
 
     def odds(self, seed: int = 0, openings: int = 0) -> Odds:
         sums = self.sums
-        total = sums["escape"] + sums["caught"] + sums["undecided"]
+        total = sums["escaped"] + sums["caught"] + sums["undecided"]
         escaped = np.hstack(self.escaped) if self.escaped else None
         sample = (
             None if escaped is None else Sample(np.asarray(escaped.all(axis=0)), openings, seed)
@@ -76,7 +85,7 @@ class Summary:
             return QuarryOdds(name, escape, caught, undecided, spread, endings)
 
         return Odds(
-            escape=sums["escape"] / total,
+            escape=sums["escaped"] / total,
             caught=sums["caught"] / total,
             undecided=sums["undecided"] / total,
             margin=margin(sample.escaped, openings) if sample else 0.0,
