@@ -98,7 +98,9 @@ class Station:
     def _pause(self, node: Node) -> int:
         effect, turns = node.agenda[0], self.turns
         if effect.look:
-            return turns.crowd(effect.look.survey, self.tables.policy_looks(node.agenda)).add(node)
+            first = not node.rolls and not node.dirty & self.parts[""]  # where answers are kept
+            early = first and self.tables.policy_looks(node.agenda)
+            return turns.crowd(effect.look.survey, early).add(node)
         if effect.kind == Kind.APART and not node.dirty & self.parts[effect.part]:
             return turns.calls.add(node)
         return turns.reads.add(node)  # of nothing: the stretch was cut short

@@ -13,7 +13,7 @@ from .stops import ID, Stops
 from .tracing import Survey
 
 # The junctions' ranks, in the order that usually takes the fewest passes. Looks count down.
-POLICY_LOOK, READ, FIRST_ROLL, CALL, LATER_ROLL, LOOK, WRITE = 510, 256, 255, 254, 253, 252, 1
+EARLY_LOOK, READ, FIRST_ROLL, CALL, LATER_ROLL, LOOK, WRITE = 510, 256, 255, 254, 253, 252, 1
 MAX_PASSES = 2_000  # in one turn
 FEW = 800  # lanes, which are quicker to take along than to leave out
 SAMPLE = 128  # lanes, which tell how many are at a junction
@@ -42,11 +42,11 @@ class Turns:
     def size(self) -> int:
         return sum(len(junction.nodes) for junction in self._ranks.values())
 
-    def crowd(self, survey: Survey, by_policy: bool) -> Crowd:
+    def crowd(self, survey: Survey, early: bool) -> Crowd:
         if survey not in self.crowds:
             if len(self.crowds) == LOOK - WRITE:
                 raise ChaseError(TOO_MANY)
-            rank = (POLICY_LOOK if by_policy else LOOK) - len(self.crowds)
+            rank = (EARLY_LOOK if early else LOOK) - len(self.crowds)
             self.crowds[survey] = self._ranks[rank] = Crowd(rank, self.columns, survey)
         return self.crowds[survey]
 
