@@ -6,8 +6,7 @@ A number stands for the state of all of one piece's cells. Pieces that never cha
 from collections.abc import Sequence
 from functools import reduce
 from itertools import compress
-from operator import getitem, or_
-from typing import Any
+from operator import or_
 
 import numpy as np
 
@@ -102,7 +101,8 @@ class Columns:
         """The packed position in each lane. Any rows left out are as in the base."""
         base, changes = self.base, self.changes
         return [
-            base ^ sum(filter(None, map(getitem, changes, lane))) for lane in numbers.T.tolist()
+            base ^ sum(filter(None, map(list.__getitem__, changes, lane)))
+            for lane in numbers.T.tolist()
         ]
 
     def touch(self, piece: str, mask: int, bits: int | None = None) -> int:

@@ -124,10 +124,8 @@ class _Sights:
         self.rows = self.columns.touched_row.array[self.touches]
         self.size, self.count = len(reading), 0
         self.viewpoints, self.overlays = _Numbered(), _Numbered()
-        self.viewpoint = Growing(np.int32)  # of each node
-        self.mine, self.overlay = Growing(np.int32), Growing(np.int32)  # of each viewpoint
-        for array in (self.viewpoint, self.mine, self.overlay):
-            array.append(0)
+        self.viewpoint = Growing(np.int32, 0)  # of each node
+        self.mine, self.overlay = Growing(np.int32, 0), Growing(np.int32, 0)  # of each viewpoint
         self.steps = [Lookup() for _ in range(depth)]  # one for each piece that a sight reads
         self.by_number = Lookup()
 

@@ -35,7 +35,7 @@ HORIZON, MAX_HORIZON = 200, 10_000  # rounds
 EXACT_BUDGET, DUEL_BUDGET, GROUP_BUDGET = 200_000, 20_000, 200
 BEST_BUDGET = 120_000
 MAX_OPENINGS = 2_000  # listed; past that, this many are drawn, and playouts share them
-THRONG, THRONG_PLAYOUTS = 160, 100  # so many people, with openings that are drawn, get this many
+DRAWN_PEOPLE = 16_000  # in all the openings that are drawn, so a throng has fewer
 BATCH, PILOT = 40_000, 1_000  # playouts at once. A few fill most of the tables sooner than many
 
 Method = Literal["exact", "simulate"]
@@ -142,8 +142,7 @@ class Estimate:
             ways = yield from engine.opening(start, MAX_OPENINGS)
             openings, shared = Openings(list(ways), list(ways.values())), 0
         except TooWide:
-            playouts = self._affordable()
-            shared = min(playouts, MAX_OPENINGS)
+            shared = min(playouts, MAX_OPENINGS, DRAWN_PEOPLE // len(self.board.people))
             openings = yield from engine.drawn(start, shared, self.seed)
         source, played = np.random.PCG64(Random(str(self.seed)).getrandbits(128)), 0
         while played < playouts:
@@ -155,14 +154,6 @@ class Estimate:
             self.odds = summary.odds(self.seed, shared)
             played, batch = played + size, min(4 * batch, BATCH)
             yield
-
-    def _affordable(self) -> int:
-        """Each speed, and each place in the order, multiplies a person's tables. So before they
-        are known a throng gets few playouts, unless more than usual are asked for."""
-        throng = sum(person.running for person in self.board.people) >= THRONG
-        if throng and not self.board.clock.started and self.playouts <= PLAYOUTS:
-            return min(self.playouts, THRONG_PLAYOUTS)
-        return self.playouts
 
 
 @contextmanager

@@ -13,7 +13,7 @@ import numpy as np
 from .columns import NUMBER_BITS, Columns
 from .draws import SLOTS, Draws
 from .lanes import Lanes, multiplier
-from .lookup import Growing, Ints, Lookup
+from .lookup import Growing, Ints, Lookup, gather
 from .tracing import Agenda, Effect
 
 if TYPE_CHECKING:
@@ -40,8 +40,7 @@ class Junction(ABC):
     def __init__(self, rank: int, columns: Columns) -> None:
         self.first, self.columns = -(rank << INDEX_BITS), columns
         self.nodes: list[Node | None] = [None]
-        self.operations = Growing(np.intp)
-        self.operations.append(0)
+        self.operations = Growing(np.intp, 0)
         self._children = Lookup()
 
     @abstractmethod
@@ -83,7 +82,7 @@ class Reads(Junction):
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
         touches = self.operations.at(nodes)
         places = lanes.places(self.columns.touched_row.array, touches, which)
-        codes = self.columns.apply(touches, lanes.numbers.take(places, None, None, "wrap"))
+        codes = self.columns.apply(touches, gather(lanes.numbers, places))
         most = codes.item(codes.argmax()) + 1
         return self._branch(nodes, codes, most, lanes, which, _after_read)
 
@@ -93,25 +92,38 @@ def _after_read(node: Node, code: int, state: int) -> int:
 
 
 class Writes(Junction):
-    """Change some cells of another piece, at the end of a turn."""
+    """Change some cells of other pieces. An operation is one touch, and names the next."""
 
     def __init__(self, rank: int, columns: Columns) -> None:
         super().__init__(rank, columns)
+        self._known = {(0, 0): 0}  # operations, by cells and their bits
+        self._touches, self._next = Growing(np.intp, 0), Growing(np.intp, 0)
         self._links: dict[tuple[int, int], int] = {}
-        self._onward = Growing(np.int32)
-        self._onward.append(0)
+        self._onward = Growing(np.int32, 0)
 
-    def add(self, piece: str, cells: int, bits: int, onward: int) -> int:
-        key = self.columns.touch(piece, cells, bits), onward
-        if key not in self._links:
-            self._links[key] = self._add(None, key[0])
-            self._onward.append(onward - self._links[key])
-        return self._links[key]
+    def add(self, cells: int, bits: int, onward: int) -> int:
+        if not cells:
+            return onward
+        key = self._operation(cells, bits & cells), onward
+        if not (link := self._links.get(key)):
+            link = self._links[key] = self._add(None, key[0])
+            self._onward.append(onward - link)
+        return link
+
+    def _operation(self, cells: int, bits: int) -> int:
+        if (operation := self._known.get((cells, bits))) is None:
+            piece, part = self.columns.split(cells)[0]
+            self._next.append(self._operation(cells ^ part, bits & ~part))
+            self._touches.append(self.columns.touch(piece, part, bits & part))
+            operation = self._known[cells, bits] = len(self._known)
+        return operation
 
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        touches, numbers = self.operations.at(nodes), lanes.numbers.ravel()
-        places = lanes.places(self.columns.touched_row.array, touches, which)
-        numbers[places] = self.columns.apply(touches, numbers.take(places, None, None, "wrap"))
+        operations, numbers = self.operations.at(nodes), lanes.numbers.ravel()
+        while np.count_nonzero(operations):
+            touches, operations = self._touches.at(operations), self._next.at(operations)
+            places = lanes.places(self.columns.touched_row.array, touches, which)
+            numbers[places] = self.columns.apply(touches, gather(numbers, places))
         return self._onward.at(nodes)
 
 
@@ -121,8 +133,7 @@ class Rolls(Junction):
     def __init__(self, rank: int, columns: Columns, later: bool) -> None:
         super().__init__(rank, columns)
         self.later, self.draws = later, Draws()
-        self._multipliers = Growing(np.uint32)
-        self._multipliers.append(0)
+        self._multipliers = Growing(np.uint32, 0)
 
     def add(self, chances: list[float], links: list[int], rolls: int) -> int:
         own = self._add(None, 0)
@@ -150,9 +161,7 @@ class Calls(Junction):
         self._numbers: dict[Effect, int] = {}
         self._sequels: list[list[Agenda]] = [[()]]  # what may follow from each
         self._most_sequels = 1
-        self._rows, self._multipliers = Growing(np.intp), Growing(np.uint32)
-        self._rows.append(columns.row(""))
-        self._multipliers.append(0)
+        self._rows, self._multipliers = Growing(np.intp, columns.row("")), Growing(np.uint32, 0)
 
     def add(self, node: Node) -> int:
         if (effect := node.agenda[0]) not in self._numbers:
@@ -171,7 +180,7 @@ class Calls(Junction):
         calls, dice = self.operations.at(wide), lanes.dice(which)
         dice *= self._multipliers.at(wide)
         places = lanes.places(self._rows.array, calls, which)
-        before = numbers.take(places, None, None, "wrap")
+        before = gather(numbers, places)
         rows = self._outcomes(calls, len(self._effects), before, self.columns.most, fill)
         outcomes = self.draws.draw(rows, dice)
         numbers[places] = outcomes & (1 << NUMBER_BITS) - 1

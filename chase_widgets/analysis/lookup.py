@@ -99,9 +99,9 @@ class Lookup:
 class Growing:
     """An array to append to. `array` may run on past `size`."""
 
-    def __init__(self, dtype: DTypeLike, spare: int = 0) -> None:
-        self.array: Ints = np.zeros(0, dtype)
-        self.size, self.spare = 0, spare
+    def __init__(self, dtype: DTypeLike, *values: int) -> None:
+        self.array: Ints = np.array(values, dtype)
+        self.size = len(values)
 
     def at(self, indexes: Ints) -> Ints:
         return self.array.take(indexes, None, None, "wrap")
@@ -109,7 +109,7 @@ class Growing:
     def extend(self, values: Sequence[int] | Ints) -> None:
         start, self.size = self.size, self.size + len(values)
         if self.size > len(self.array):
-            grown = np.full(self.size * 5 // 4 + 16, self.spare, self.array.dtype)
+            grown = np.zeros(self.size * 5 // 4 + 16, self.array.dtype)
             grown[:start] = self.array[:start]
             self.array = grown
         self.array[start : self.size] = values

@@ -49,16 +49,21 @@ class Station:
             beyond.append([])
             if agenda[1:] and agenda[0].kind == Kind.APART and agenda[1].kind == Kind.PLAIN:
                 row, rest = self.tables.stretch(agenda[1:], after)
-                beyond[-1] = _ways(row, rest, written, after)
+                beyond[-1] = _ways(row, rest, 0, after)
                 reads |= (row.reads | written) ^ written
         if any(beyond) and (read := self._read(node, reads, state)):
             return read
         varying, rolls = self.columns.varying, node.rolls + (len(ways) > 1 or len(beyond[0]) > 1)
         chances, links = list[float](), list[int]()
         for (chance, agenda, written, after), further in zip(ways, beyond, strict=True):
-            aheads = [(way[0], self._link(*way[1:], rolls + 1)) for way in further]
+            early = self._settled(agenda, written) if rolls > node.rolls else 0
+            aheads = [
+                (share, self._link(then, written ^ early | more, last, rolls + 1))
+                for share, then, more, last in further
+            ]
             for share, ahead in aheads or [(1.0, 0)]:
-                links.append(self._link(agenda, written, after, rolls, ahead))
+                link = self._link(agenda, written ^ early, after, rolls, ahead)
+                links.append(self.turns.writes.add(early, after, link))
                 chances.append(chance * share)
         if self.columns.varying is not varying and (read := self._read(node, reads, state)):
             return read  # of what those very ways have made to vary
@@ -81,6 +86,16 @@ class Station:
         node = Node(self, node.agenda, node.dirty, known, bits, node.rolls)
         return self.turns.reads.add(node, piece, cells)
 
+    def _settled(self, agenda: Agenda, written: int) -> int:
+        """The cells of other pieces to write at once after a roll, so that nodes do not carry them.
+
+        None may be one that any node here takes for granted.
+        """
+        if not agenda or agenda[0].kind & (Kind.TURN | Kind.RELAY):
+            return 0
+        kept = self.parts[self.part] | self.parts[self.tables.board.clock.id] | self.assumed
+        return (written & self.columns.varying | kept) ^ kept
+
     def _link(self, agenda: Agenda, written: int, state: int, rolls: int, ahead: int = 0) -> int:
         """To a point at which a stretch has stopped."""
         own, shared = self.parts[self.part], self.tables.packing.shared
@@ -88,15 +103,20 @@ class Station:
         key = agenda, mask ^ own, state & mask, rolls, ahead
         if (link := self._links.get(key)) is None:
             dirty, bits = shared[key[1]], shared[key[2]]
-            if not agenda or agenda[0].kind & (Kind.TURN | Kind.RELAY):
-                link = self._leave(agenda, dirty, bits)
-            else:
-                link = self._pause(Node(self, agenda, dirty, dirty, bits, rolls, ahead))
+            link = self._reach(Node(self, agenda, dirty, dirty, bits, rolls, ahead))
             self._links[agenda, dirty, bits, rolls, ahead] = link
         return link
 
-    def _pause(self, node: Node) -> int:
+    def _reach(self, node: Node) -> int:
+        if not node.agenda:
+            return self._leave(node)
         effect, turns = node.agenda[0], self.turns
+        if effect.kind == Kind.TURN:  # of which there are no more once the chase is over
+            if node.bits & self.tables.over:
+                return self._link(node.agenda[1:], node.dirty, node.bits, node.rolls)
+            return self._leave(node)
+        if effect.kind == Kind.RELAY:
+            return self._relay(node)
         if effect.look:
             first = not node.rolls and not node.dirty & self.parts[""]  # where answers are kept
             early = first and self.tables.policy_looks(node.agenda)
@@ -105,20 +125,24 @@ class Station:
             return turns.calls.add(node)
         return turns.reads.add(node)  # of nothing: the stretch was cut short
 
-    def _leave(self, agenda: Agenda, dirty: int, bits: int) -> int:
+    def _relay(self, node: Node) -> int:
+        """A stop of its own, unless all lanes are handed on alike."""
+        columns, known = self.columns, node.dirty | self.parts[self.part]
+        state = self.at(node, columns.base)
+        row, rest = self.tables.stretch(node.agenda, state)
+        assert len(row.outcomes) == 1, f"{node.agenda[0].rule.__name__} leads straight to a roll"
+        columns.liveness.note(row.reads)
+        unknown = (row.reads | known) ^ known
+        if not unknown & columns.varying:
+            self.assumed |= unknown
+            return self._link(*_ways(row, rest, node.dirty, state)[0][1:], node.rolls)
+        if node.bits & self.tables.new_round:  # which such a stop could not say
+            return self.turns.reads.add(node)
+        return self._leave(node, columns.split(unknown & columns.varying)[0][0])
+
+    def _leave(self, node: Node, part: str = "") -> int:
         """Write what the turn has changed of other pieces, and go to the next stop."""
-        columns, own, part = self.columns, self.parts[self.part], ""
-        while agenda and agenda[0].kind == Kind.RELAY:  # which is no stop if all lanes go one way
-            known = dirty | own
-            state = (columns.base | known) ^ known | bits
-            row, rest = self.tables.stretch(agenda, state)
-            [(_, onward, written, state)], reads = _ways(row, rest, known, state), row.reads
-            columns.liveness.note(reads)
-            if differing := reads & ~known & columns.varying:
-                part = columns.split(differing)[0][0]
-                break
-            self.assumed |= reads & ~known
-            agenda, dirty, bits = onward, written ^ own, state & written
+        columns, own, (_, agenda, dirty, _, bits, _, _) = self.columns, self.parts[self.part], node
         new_round = self.tables.new_round
         stop, kept = self.turns.stops.number(agenda, bool(bits & new_round), part), ~new_round
         if not agenda:  # whose turn it was no longer matters
@@ -127,10 +151,7 @@ class Station:
         link = stop << NUMBER_BITS | columns.number(self.row, change & own)
         columns.vary(change & dirty)
         self.assumed |= dirty & ~columns.varying
-        if dirty := dirty & columns.varying:
-            for piece, cells in columns.split(dirty):
-                link = self.turns.writes.add(piece, cells, bits & cells, link)
-        return link
+        return self.turns.writes.add(dirty & columns.varying, bits, link)
 
 
 def _ways(row: Row, rest: Agenda, dirty: int, state: int) -> list[Way]:

@@ -17,6 +17,7 @@ SIZES = range(4095)  # that a measure may give
 NEW_ROUND = ("", "new round")  # the engine's own cells belong to no piece
 
 Rule = Callable[..., Any]
+Consulted = dict[tuple[Any, ...], Field]  # where the answer to each of an effect's looks waits
 # A chance, bits `written` and `cleared`, and what follows. It turns a state into
 # `(state | written) ^ cleared`. Plain tuples are the quickest to make and to unpack.
 Outcome = tuple[float, int, int, "Agenda"]
@@ -205,7 +206,7 @@ class Tracer:
         self._queries: dict[tuple[Rule, tuple[Any, ...]], Query] = {}
         self._surveys: dict[tuple[Rule, Rule, tuple[Piece, ...]], Survey] = {}
         self._looks: dict[Look, Effect] = {}
-        self._consulted: list[Field] | None = None  # None while looks are not put off
+        self._consulted: Consulted | None = None  # None while looks are not put off
 
     def effect(self, rule: Rule, args: tuple[Any, ...] = ()) -> Effect:
         if not (effect := self._effects.get((rule, args))):
@@ -257,10 +258,10 @@ class Tracer:
         """The answer that waits for this call of `least`; None if it is to be worked out now."""
         if self._consulted is None or self.cells or self.dice.asked or not others:
             return None
-        field = self.packing["", f"look {len(self._consulted)}"]
+        if not (field := self._consulted.get(asked := (measure, mine, sight, others))):
+            field = self._consulted[asked] = self.packing["", f"look {len(self._consulted)}"]
         answer: Any = self.cells[field.key]
         if answer is not None:
-            self._consulted.append(field)
             return answer  # type: ignore[no-any-return]
         if not (survey := self._surveys.get((measure, sight, others))):
             sights = tuple(self.query(sight, other) for other in others)
@@ -290,14 +291,14 @@ class Tracer:
         mask, bits = look.field.mask, look.field.bits((best and best[1],))
         return Row(self.packing, reads, state, [(1.0, mask, mask ^ bits, ())])
 
-    def _open(self, state: int, consulted: list[Field] | None) -> None:
+    def _open(self, state: int, consulted: Consulted | None) -> None:
         self.cells.open(state)
         self.board.effects.clear()
         self.dice.script, self.dice.rng, self._consulted = [], None, consulted
         self.dice.turn_over()
 
     def _trace(self, effect: Effect, state: int) -> Row:
-        consulted: list[Field] = []
+        consulted = Consulted()
         self._open(state, consulted)
         self.traced += 1
         cells, board, dice = self.cells, self.board, self.dice
@@ -310,14 +311,13 @@ class Tracer:
                     self.packing, cells.reads, state, [(1.0, 0, 0, (*unanswered.args, effect))]
                 )
             written, cleared = self._writes()
-            for field in consulted:
+            for field in consulted.values():
                 written, cleared = written | field.mask, cleared | field.mask
             key = written, cleared, tuple([self.effect(*named) for named in board.effects])
             chances[key] = chances.get(key, 0.0) + dice.chance
             if not dice.turn_over():
                 break
             cells.clear()
-            consulted.clear()
             board.effects.clear()
         return Row(self.packing, cells.reads, state, [(p, *key) for key, p in chances.items()])
 

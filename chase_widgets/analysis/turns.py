@@ -33,9 +33,8 @@ class Turns:
         }
         self._stations: list[Station | None] = [None]  # with those that were replaced
         self._entries = Lookup()  # by station and the owner's number
-        self._current, self._rows = Growing(np.int32), Growing(np.intp)  # by stop
-        self._current.append(0)
-        self._rows.append(columns.row(""))
+        self._current = Growing(np.int32, 0)  # by stop: its station
+        self._rows = Growing(np.intp, columns.row(""))  # and its owner's row
         self._varying = 0
 
     @property
@@ -63,7 +62,7 @@ class Turns:
         else:
             ids = (lanes.of(lanes.stops, which) & ID).astype(np.intp)
             places = lanes.places(self._rows.array, ids, which)
-            own = lanes.numbers.take(places, None, None, "wrap")
+            own = gather(lanes.numbers, places)
             links = self._walk(self._enter(self._current.at(ids), own, lanes, which), lanes, which)
             lanes.numbers.ravel()[places] = links & NUMBER
         links >>= NUMBER_BITS

@@ -7,13 +7,16 @@ from .board import Args
 
 
 def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
-    """Mark an effect as the start of a turn, where odds engines gather and compare positions."""
+    """Mark an effect as the start of a turn, where odds engines gather and compare positions.
+
+    It does nothing once the chase is over.
+    """
     vars(rule)["opens_turn"] = True
     return rule
 
 
 def hands_on(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
-    """Mark an effect that comes between turns, rolls no dice, and says whose turn is next.
+    """Mark an effect that says whose turn is next. No dice are rolled between it and that turn.
 
     The odds then keep the order of turns from multiplying the turns themselves.
     """

@@ -1,5 +1,6 @@
 """Ways to play without being asked."""
 
+from .looks import nearest, obstructer
 from .pieces import Runner
 from .pursuit import Pursuit
 from .rules.base import Deed
@@ -7,8 +8,7 @@ from .rules.fleeing import Fight
 from .rules.groups import Assist, Follow, GetPast
 from .rules.hunting import Track
 from .rules.mounts import Vault
-from .rules.sprinting import Sprint, rivals
-from .rules.turns import obstacles
+from .rules.sprinting import Sprint
 
 
 def run(pursuit: Pursuit, me: Runner) -> Deed:
@@ -21,9 +21,10 @@ def run(pursuit: Pursuit, me: Runner) -> Deed:
         return Follow(_least_followed(pursuit, me).name)
     if pursuit.main(me) is not me:
         return Assist()
-    if me.mounted and obstacles(pursuit, me):
+    if me.mounted and obstructer(pursuit, me):
         return Vault()
-    return Track().settle(pursuit, me) if rivals(pursuit, me)[0].unseen else Sprint()
+    quarry = nearest(pursuit, me)
+    return Track(quarry.name).settle(pursuit, me) if quarry and quarry.unseen else Sprint()
 
 
 def _least_followed(pursuit: Pursuit, me: Runner) -> Runner:

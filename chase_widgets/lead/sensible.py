@@ -18,7 +18,7 @@ from .rules.fleeing import Blend, Cover, Leap, Obstacle
 from .rules.groups import Assist
 from .rules.hunting import Call, Shoot, Shortcut, Strike, Tackle, Track
 from .rules.mounts import Attack, Spur, Unseat
-from .rules.sprinting import HeadFor, Sprint, race, rivals
+from .rules.sprinting import HeadFor, Sprint, race, rival
 from .rules.turns import TN
 
 CLEAR = 0.01  # by which a special action must beat the plain one
@@ -60,7 +60,7 @@ def sensible(pursuit: Pursuit, me: Runner) -> Deed:
     plain = run(pursuit, me)
     if not isinstance(plain, Sprint | Assist):
         return plain
-    quarry = me if me.side == "quarry" else min(rivals(pursuit, me), key=lambda q: q.lead)
+    quarry = me if me.side == "quarry" else rival(pursuit, me)
     escape = Prospects(pursuit, quarry, pursuit.main(me))
     if isinstance(plain, Assist):
         usual = escape(0 if pursuit.main(me).helped else -EDGE)

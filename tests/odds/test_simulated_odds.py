@@ -1,6 +1,7 @@
 """Simulated odds, against the references, exact odds, and play without any tables."""
 
 import json
+from collections import Counter
 from math import sqrt
 from random import Random
 
@@ -8,7 +9,7 @@ import numpy as np
 import pursuits
 import pytest
 import tables
-from playouts import BENCHMARKS, played, refereed, workload
+from playouts import BENCHMARKS, last_boards, played, refereed, workload
 
 from chase_widgets import Chase, ChaseError
 from chase_widgets.analysis import engine, estimate, lookup
@@ -198,11 +199,11 @@ def test_bad_terms_are_refused(asked, message):
         workload("duel").odds(**asked)
 
 
-def test_a_throng_before_its_speed_rolls_gets_few_playouts_and_says_so():
-    def side(name):
-        return {f"{name} {n}": {"dex": 40 + 2 * n + len(name) % 2} for n in range(8)}
-
+def test_a_throng_that_all_tie_is_played_out_from_before_its_speed_rolls():
     route = ["a", "b", "c", "d", "e", "f", {"location": "g", "safe": True}]
-    odds = Chase({"quarry": side("Runner"), "pursuers": side("Hound"), "route": route}).odds("run")
-    assert "100 playouts" in repr(odds)
-    assert odds.margin > 0.01
+    quarry, pursuers = ([f"{name} {n}" for n in range(8)] for name in ("Runner", "Hound"))
+    chase = Chase({"quarry": quarry, "pursuers": pursuers, "route": route, "outrun": False})
+    odds = simulated(chase, 2_000)
+    ends = Counter(board.person("Runner 0").fate for board in last_boards(chase, 40, HORIZON))
+    assert odds.playouts == 2_000
+    assert near(ends["escaped"] / 40, odds["Runner 0"].escape, 40)

@@ -98,9 +98,10 @@ def _fit_to_start(route: Route, position: int) -> bool:
 def _formation(track: Track) -> dict[Runner, int]:
     """Positions, counted from the slowest pursuer."""
     quarry, pursuers = _sides(track)
-    positions = {me: speed(me) - min(map(speed, pursuers)) for me in pursuers}
+    rearmost, slowest = (min(map(speed, side), default=0) for side in (pursuers, quarry))
+    positions = {me: speed(me) - rearmost for me in pursuers}
     front = max(positions.values(), default=0) + track.setup.gap
-    return positions | {me: front + speed(me) - min(map(speed, quarry)) for me in quarry}
+    return positions | {me: front + speed(me) - slowest for me in quarry}
 
 
 def _draw_order(track: Track) -> None:

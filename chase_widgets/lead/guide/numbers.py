@@ -6,7 +6,7 @@ from ...core.guide import Derived
 from ..dice import Contest, signed
 from ..pieces import COLLAPSE, WINDED, Runner
 from ..pursuit import Pursuit
-from ..rules.sprinting import race, rivals
+from ..rules.sprinting import race, rival
 
 
 def derive(pursuit: Pursuit, me: Runner) -> Iterator[Derived]:
@@ -15,8 +15,8 @@ def derive(pursuit: Pursuit, me: Runner) -> Iterator[Derived]:
         ground = f"{me.terrain.threshold} for {me.ground}"
         flanked = f", and {me.threshold} since being flanked" * bool(me.flankers)
         yield Derived("threshold", ground + flanked, "L23" if flanked else "L16")
-    if me.running and (others := [other for other in rivals(pursuit, me) if other is not me]):
-        trial = race(pursuit, me, others[0])
+    if me.running and (other := rival(pursuit, me)) is not me:
+        trial = race(pursuit, me, other)
         assert isinstance(trial.question, Contest)
         roll = trial.question.mine
         terms = "".join(f" {signed(n)[0]} {name} {abs(n)}" for name, n in roll.terms if n)

@@ -77,19 +77,22 @@ class Aimed(Gamble):
 
     who: str = word("WHO", "whom; the nearest, if left out", "", names="person")
 
+    def may_aim_at(self, pursuit: Pursuit, me: Runner, other: Runner) -> bool:
+        return other.side != me.side and other.running and other.trail == me.trail
+
     def targets(self, pursuit: Pursuit, me: Runner) -> list[Runner]:
         """Those whom it could be aimed at, the likeliest first."""
-        if me.side == "quarry":
-            return list(pursuit.on_trail(me, pursuit.side("pursuer")))
-        return sorted(pursuit.followed(me), key=lambda quarry: (quarry.unseen, quarry.lead))
+        found = [other for other in pursuit.opponents(me) if self.may_aim_at(pursuit, me, other)]
+        return found if me.side == "quarry" else sorted(found, key=lambda q: (q.unseen, q.lead))
 
     def settle(self, pursuit: Pursuit, me: Runner) -> Self:
-        targets = self.targets(pursuit, me)
-        if not targets or (self.who and pursuit.person(self.who) not in targets):
+        target = pursuit.person(self.who) if self.who else next(iter(self.targets(pursuit, me)), me)
+        if not self.may_aim_at(pursuit, me, target):
+            targets = self.targets(pursuit, me)
             whom = f"Choose {' or '.join(map(str, targets))}." if targets else "There is nobody."
             raise ChaseError(f"{me} can {self.verb} only an opponent on the same trail. {whom}")
         alone = len(pursuit.opponents(me)) == 1
-        return replace(self, who="" if alone else self.who or targets[0].name)
+        return replace(self, who="" if alone else target.name)
 
     def target(self, pursuit: Pursuit, me: Runner) -> Runner:
         return pursuit.person(self.who) if self.who else pursuit.opponents(me)[0]

@@ -1,5 +1,6 @@
 """What moves on the gauge and what takes people off it: Lead (L1), Wounds (L27), collapse (L19)."""
 
+from ...core.marks import opens_turn
 from ..dice import signed
 from ..pieces import COLLAPSE, Runner
 from ..pursuit import AT_BAY, Pursuit
@@ -74,6 +75,7 @@ def lose(pursuit: Pursuit, me: Runner, reason: str) -> None:
         pursuit.then(slip_away, quarry, f"{me} {reason}")
 
 
+@opens_turn  # to the odds, so that the quarry's fates do not multiply
 def slip_away(pursuit: Pursuit, quarry: Runner, reason: str) -> None:
     if quarry.running and pursuit.main(quarry) is quarry:
         pursuit.tell("L21", "Nobody is left behind {who}, who gets away.", who=quarry)

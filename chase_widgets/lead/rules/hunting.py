@@ -20,7 +20,7 @@ from .base import (
 )
 from .checks import ATHLETICS, NAVIGATION, Trial, against_tn, opposed
 from .gauge import lose, shift, wound
-from .sprinting import rivals, sprint
+from .sprinting import rival, sprint
 
 GROUP = "The pursuer"
 FAR = 3  # the Lead from which a shot is at Disadvantage
@@ -66,7 +66,7 @@ class Shortcut(Gamble):
 
     def check(self, pursuit: Pursuit, me: Runner) -> None:
         require_features(me)
-        require_sight(rivals(pursuit, me)[0])
+        require_sight(rival(pursuit, me))
 
     def trial(self, pursuit: Pursuit, me: Runner) -> Trial:
         return against_tn(me, NAVIGATION, 12)
@@ -145,10 +145,10 @@ class Tackle(Aimed):
     verb, group, rule, title, side = "tackle", GROUP, "L14", "Tackle", "pursuer"
     also = ("grab",)
 
-    def targets(self, pursuit: Pursuit, me: Runner) -> list[Runner]:
+    def may_aim_at(self, pursuit: Pursuit, me: Runner, other: Runner) -> bool:
         if pursuit.clock.over:
-            return [quarry for quarry in pursuit.at_bay() if quarry.trail == me.trail]
-        return super().targets(pursuit, me)
+            return other in pursuit.at_bay() and other.trail == me.trail
+        return super().may_aim_at(pursuit, me, other)
 
     def check(self, pursuit: Pursuit, me: Runner) -> None:
         quarry = self.target(pursuit, me)

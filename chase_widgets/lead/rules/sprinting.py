@@ -9,6 +9,7 @@ from ...core.marks import opens_turn
 from ...core.notation import word
 from ...core.words import percent, the
 from ..dice import Contest, Reply, Roll, Score, Term
+from ..looks import nearest
 from ..pieces import Runner
 from ..pursuit import Pursuit
 from .base import Deed, arrow, require_sight
@@ -18,12 +19,19 @@ from .gauge import shift
 SPRINT = "Sprint"
 
 
-def rivals(pursuit: Pursuit, me: Runner) -> list[Runner]:
-    """Whom a pursuit check is against: the main pursuer, or each Lead that is in sight (L22)."""
+def rival(pursuit: Pursuit, me: Runner) -> Runner:
+    """Whom a pursuit check is chiefly against: the main pursuer, or the nearest Lead (L22)."""
     if me.side == "quarry":
-        return [pursuit.main(me)]
-    leads = pursuit.leads(me)
-    return [quarry for quarry in leads if not quarry.unseen] or leads
+        return pursuit.main(me)
+    return pursuit.pacesetter(nearest(pursuit, me) or me)
+
+
+def _several(pursuit: Pursuit, me: Runner, first: Runner) -> bool:
+    """A pursuer's is against each Lead that is in sight, or against all if none is."""
+    if me.side == "quarry" or pursuit.setup.together:
+        return False
+    second = nearest(pursuit, me, besides=first)
+    return second is not None and second.unseen == first.unseen
 
 
 def _mine(pursuit: Pursuit, me: Runner, *terms: Term) -> Roll:
@@ -41,10 +49,10 @@ def race(pursuit: Pursuit, me: Runner, other: Runner, *terms: Term) -> Trial:
 
 
 def sprint(pursuit: Pursuit, me: Runner, terms: tuple[Term, ...]) -> None:
-    if len(others := rivals(pursuit, me)) == 1:
-        pursuit.then(_race_one, me, others[0], terms)
+    if _several(pursuit, me, other := rival(pursuit, me)):
+        pursuit.then(_race_all, me, other.unseen, terms)
     else:
-        pursuit.then(_race_all, me, tuple(others), terms)
+        pursuit.then(_race_one, me, other, terms)
 
 
 def _race_one(pursuit: Pursuit, me: Runner, other: Runner, terms: tuple[Term, ...]) -> None:
@@ -63,14 +71,12 @@ def _race_one(pursuit: Pursuit, me: Runner, other: Runner, terms: tuple[Term, ..
         pursuit.then(shift, me if me.side == "quarry" else other, by, "L4")
 
 
-def _race_all(
-    pursuit: Pursuit, me: Runner, quarry: tuple[Runner, ...], terms: tuple[Term, ...]
-) -> None:
+def _race_all(pursuit: Pursuit, me: Runner, unseen: bool, terms: tuple[Term, ...]) -> None:
     me.total = pursuit.roll(Score(_mine(pursuit, me, *terms)), me, SPRINT, "L22")
     me.called = False
     pursuit.tell("L22", "{who} sprints.", who=me)
-    for other in quarry:
-        pursuit.then(_keep_ahead, other, me)
+    for quarry in pursuit.side("quarry"):
+        pursuit.then(_keep_ahead, quarry, me, unseen)
     pursuit.then(_forget_total, me)
 
 
@@ -79,8 +85,8 @@ def _forget_total(pursuit: Pursuit, me: Runner) -> None:
 
 
 @opens_turn  # to the odds it is one, so that the quarry's Leads do not multiply
-def _keep_ahead(pursuit: Pursuit, quarry: Runner, pursuer: Runner) -> None:
-    if not quarry.running:
+def _keep_ahead(pursuit: Pursuit, quarry: Runner, pursuer: Runner, unseen: bool) -> None:
+    if not quarry.running or quarry.trail != pursuer.trail or quarry.unseen != unseen:
         return
     total = pursuer.total
     if faster := pace_bonus(pursuer, quarry)[1]:
@@ -112,25 +118,24 @@ class Sprint(Deed):
         elif (main := pursuit.main(me)) is not me:
             raise Refusal("L22", f"{main} is the main pursuer", "Type assist, or add --force.")
         else:
-            require_sight(rivals(pursuit, me)[0])
+            require_sight(rival(pursuit, me))
 
     def act(self, pursuit: Pursuit, me: Runner) -> None:
-        sprint(pursuit, me, self.terms)
+        pursuit.then(sprint, me, self.terms)
 
     def stakes(self, pursuit: Pursuit, me: Runner) -> str:
         return "Gain Lead" if me.side == "quarry" else "Close in"
 
     def offer(self, pursuit: Pursuit, me: Runner) -> Offer:
-        others = rivals(pursuit, me)
-        nearest = min(others, key=lambda other: other.lead)
-        trial = race(pursuit, me, nearest, *self.terms)
+        other = rival(pursuit, me)
+        trial = race(pursuit, me, other, *self.terms)
         risk = sum(p for by, p in trial.question.chances().items() if by * me.toward < 0)
         detail = self.stakes(pursuit, me)
         if type(self) is Sprint:
-            detail += f" on {nearest}" * (len(others) > 1)
+            detail += f" on {other}" * _several(pursuit, me, other)
             safe = me.unseen or not risk
             detail += "; no risk" if safe else f"; {percent(risk)} risk of losing ground"
-        prize = arrow(me if me.side == "quarry" else nearest, me.toward, "on a win by 4")
+        prize = arrow(me if me.side == "quarry" else other, me.toward, "on a win by 4")
         return Offer(self.heading(), detail, chance=trial.chance, terms=trial.terms, arrow=prize)
 
 

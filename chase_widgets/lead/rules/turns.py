@@ -1,8 +1,9 @@
 """A round (L3): the turns, then the terrain (L17, L18), then endurance (L19)."""
 
-from ...core.marks import opens_turn
+from ...core.marks import hands_on, opens_turn
 from ...core.words import listing
 from ..dice import Check
+from ..looks import nearest, obstructer
 from ..pieces import COLLAPSE, WINDED, Runner
 from ..pursuit import Pursuit
 from .checks import ATHLETICS, Trial, bare_roll, pace_bonus, roll_of
@@ -70,7 +71,7 @@ def proceed(pursuit: Pursuit) -> None:
 
 
 def _give_up(pursuit: Pursuit, me: Runner) -> None:
-    if me.running and not pursuit.clock.over and not pursuit.followed(me):
+    if me.running and not pursuit.clock.over and not nearest(pursuit, me):
         pursuit.tell("L21", "{who} has nobody left to follow.", who=me)
         pursuit.leave(me, "out", "has nobody left to follow")
 
@@ -84,6 +85,7 @@ def _carry_on(pursuit: Pursuit) -> None:
         pursuit.then(_next_turn)
 
 
+@hands_on
 def _new_round(pursuit: Pursuit) -> None:
     pursuit.next_round()
     for me in pursuit.people:
@@ -106,6 +108,12 @@ def _next_turn(pursuit: Pursuit) -> None:
     if pursuit.clock.over:
         return
     after = order.index(pursuit.by_id(turn)) if turn and not pursuit.setup.together else 0
+    pursuit.then(_hand_on, after)
+
+
+@hands_on
+def _hand_on(pursuit: Pursuit, after: int) -> None:
+    order = pursuit.order()
     if me := next((p for p in order[after:] + order[:after] if not p.done), None):
         pursuit.then(begin_turn, me)
     else:
@@ -122,9 +130,15 @@ def begin_turn(pursuit: Pursuit, me: Runner) -> None:
     pursuit.clock.turn = me.id
     if pursuit.notes.parley == me.id:  # it stood for a whole round, and nobody took it up
         pursuit.notes.parley = None
-    if me.side == "pursuer" and not me.mounted and (left_by := obstacles(pursuit, me)):
-        for quarry in left_by:
-            pursuit.then(_overcome, me, quarry)
+    if me.side == "pursuer" and not me.mounted:
+        pursuit.then(_meet_obstacles, me, False)
+
+
+def _meet_obstacles(pursuit: Pursuit, me: Runner, met_one: bool) -> None:
+    if pursuit.main(me) is me and (quarry := obstructer(pursuit, me)):
+        pursuit.then(_overcome, me, pursuit.pacesetter(quarry))
+        pursuit.then(_meet_obstacles, me, True)
+    elif met_one:
         pursuit.then(proceed)
 
 
@@ -177,6 +191,7 @@ def _terrain_step(pursuit: Pursuit) -> None:
             pursuit.then(_brave_terrain, me)
 
 
+@opens_turn  # to the odds, as it concerns one person alone
 def _brave_terrain(pursuit: Pursuit, me: Runner) -> None:
     if pursuit.clock.over or not me.running:
         return
