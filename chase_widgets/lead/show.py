@@ -3,7 +3,7 @@
 from ..core.board import spans
 from ..core.view import Card, Meter, Scene, Span, Tone
 from ..core.words import capital, count, initials, listing, the
-from .chart import chart, tokens
+from .chart import blocked, chart, tokens
 from .pieces import COLLAPSE, WINDED, Runner
 from .pursuit import Pursuit
 from .rules.endings import offered_parley
@@ -13,7 +13,8 @@ from .rules.turns import FRESH_ROUNDS, advice, obstacles
 def scene(pursuit: Pursuit) -> Scene:
     letters = dict(zip(pursuit.people, initials([p.name for p in pursuit.people]), strict=True))
     me = pursuit.last_word() if pursuit.clock.over else pursuit.decider()
-    cards = [_card(pursuit, person, letters[person], person is me) for person in pursuit.order()]
+    hindered = [quarry for quarry in pursuit.side("quarry") if quarry.blockers]
+    cards = [_card(pursuit, p, letters[p], p is me, hindered) for p in pursuit.order()]
     return Scene(
         _sentence(pursuit, me),
         chart(pursuit, pursuit.side("quarry")),
@@ -93,8 +94,8 @@ def _heading(pursuit: Pursuit, me: Runner | None) -> tuple[str, str]:
     return f"{me}'s turn", "; ".join(notes)
 
 
-def _card(pursuit: Pursuit, me: Runner, letters: str, active: bool) -> Card:
-    status, tone = _status(pursuit, me)
+def _card(pursuit: Pursuit, me: Runner, letters: str, active: bool, hindered: list[Runner]) -> Card:
+    status, tone = _status(pursuit, me, blocked(pursuit, me, hindered))
     progress = "acting" if active else "done" * (me.done and me.running and not pursuit.clock.over)
     wounds = count(me.wounds, "Wound", spelled=not me.wounds)
     return Card(
@@ -112,12 +113,11 @@ def _card(pursuit: Pursuit, me: Runner, letters: str, active: bool) -> Card:
     )
 
 
-def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
+def _status(pursuit: Pursuit, me: Runner, held: list[Runner]) -> tuple[str, Tone]:
     if me.status == "escaped":
         return "Escaped", "good"
     if not me.running:
         return ("Caught" if me.status == "caught" else capital(me.reason)), "bad"
-    blocked = [q for q in pursuit.followed(me) if me.id in q.blockers]
     tired = me.mount_exhaustion
     burdens = {
         "−2 to Sprint": me.winded,
@@ -127,7 +127,7 @@ def _status(pursuit: Pursuit, me: Runner) -> tuple[str, Tone]:
     others = {
         "main pursuer": len(pursuit.side("pursuer")) > 1 and pursuit.main(me) is me,
         "out of sight": me.unseen,
-        f"blocks {listing(blocked)}": blocked,
+        f"blocks {listing(held)}": held,
         f"+{count(me.helped + me.keen, 'die')}": me.helped or me.keen,
         "+1 die next round": me.keen_next,
         "+2 on the next check": me.called,

@@ -38,20 +38,31 @@ class Drawing(NamedTuple):
 
     def markup(self) -> str:
         """The inside of an <svg>."""
-        return self.route + "".join(
-            pin(p["x"], p["y"], f'<g transform="translate({p["dx"]})">{p["markup"]}</g>')
-            for p in self.pieces
-        )
+        return self.route + "".join(map(placed, self.pieces))
+
+
+def placed(piece: Piece) -> str:
+    markup = f'<g transform="translate({piece["dx"]})">{piece["markup"]}</g>'
+    return pin(piece["x"], piece["y"], markup)
 
 
 def draw(map: Map, tokens: Sequence[Token], crowds: Crowds = ()) -> Drawing:
     """Given the last drawing's `crowds`, the route holds still for as long as everyone fits."""
+    present = gathered(tokens)
+    halves = {stop: gather(group).half for stop, group in present.items()}
+    if cramped(plan := lay_out(map, crowds), halves):
+        plan = lay_out(map, crowds := _make_room(lay_out(map, ()), crowds, halves))
+    return Drawing(plan, crowds, draw_route(plan), pieces(plan, present))
+
+
+def gathered(tokens: Sequence[Token]) -> dict[str, tuple[Token, ...]]:
     present: dict[str, tuple[Token, ...]] = {}
     for token in tokens:
         present[token.stop] = (*present.get(token.stop, ()), token)
-    halves = {stop: gather(group).half for stop, group in present.items()}
-    if _cramped(plan := lay_out(map, crowds), halves):
-        plan = lay_out(map, crowds := _make_room(lay_out(map, ()), crowds, halves))
+    return present
+
+
+def pieces(plan: Layout, present: Mapping[str, tuple[Token, ...]]) -> list[Piece]:
     scenery, people = [], list[Piece]()
     for stop, group in present.items():
         x, y = plan.at[stop]
@@ -60,16 +71,16 @@ def draw(map: Map, tokens: Sequence[Token], crowds: Crowds = ()) -> Drawing:
         people += standing
     # In a steady order, because an element that is moved in the page does not glide.
     people.sort(key=itemgetter("key"))
-    return Drawing(plan, crowds, draw_route(plan), scenery + people)
+    return scenery + people
 
 
 def _make_room(bare: Layout, crowds: Crowds, halves: Mapping[str, float]) -> Crowds:
     kept = {stop: half for stop, half in crowds if stop in halves}
-    for stop in (cramped := _cramped(bare, halves)):
+    for stop in (tight := cramped(bare, halves)):
         kept[stop] = max(kept.get(stop, 0), ceil(halves[stop]) + SPARE)
-    if crowds and cramped and bare.width > SCREEN:
+    if crowds and tight and bare.width > SCREEN:
         # The pack is on the move, and the map scrolls anyway: make room where it will go next.
-        xs, room = [bare.at[stop][0] for stop in cramped], min(max(kept.values()), PACK)
+        xs, room = [bare.at[stop][0] for stop in tight], min(max(kept.values()), PACK)
         for stop, (x, _) in bare.at.items():
             if min(xs) <= x <= max(xs) + SCREEN:
                 kept[stop] = max(kept.get(stop, 0), room)
@@ -91,18 +102,18 @@ def _pieces(group: tuple[Token, ...], label: str, x: float, y: int) -> list[Piec
         y=y,
         markup=gathering.scenery,
     )
-    pieces = [base]
+    found = [base]
     for token, dx, dy, markup in gathering.tokens:
         facts = (token.name, token.side, token.state, f"at {label}")
-        pieces.append(
+        found.append(
             base
             | {"key": token.id, "name": token.name, "title": ", ".join(filter(None, facts))}
             | {"active": token.active, "dx": dx, "y": y + dy, "markup": markup}
         )
-    return pieces
+    return found
 
 
-def _cramped(plan: Layout, halves: Mapping[str, float]) -> list[str]:
+def cramped(plan: Layout, halves: Mapping[str, float]) -> list[str]:
     """The stops whose people do not fit, even with the room that empty neighbours can lend."""
     return [
         stop

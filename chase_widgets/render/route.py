@@ -29,6 +29,11 @@ _HIT = '<circle class="cw-hit" r="16"/>'
 
 @lru_cache(16)
 def draw_route(plan: Layout) -> str:
+    return "".join(route_parts(plan))
+
+
+def route_parts(plan: Layout) -> list[str]:
+    """All the tracks, and then each stop and obstacle."""
     ons = {shortcut.on for shortcut in plan.map.shortcuts}
     tracks: dict[str, list[str]] = {"faint": [], "unbuilt": [], "foot": [], "plain": []}
     spots = [
@@ -52,10 +57,9 @@ def draw_route(plan: Layout) -> str:
         for layer in ((style, "hollow") if style == "foot" else (style,))
         if parts
     )
-    return (
-        f'<svg viewBox="0 0 {plan.width} {plan.height}" preserveAspectRatio="none">'
-        f"{''.join(paths)}</svg>"
-    ) + "".join(pin(plan.percent(x), y, markup) for y, x, markup in sorted(spots))
+    box = f'viewBox="0 0 {plan.width} {plan.height}" preserveAspectRatio="none"'
+    pinned = (pin(plan.percent(x), y, markup) for y, x, markup in sorted(spots))
+    return [f"<svg {box}>{''.join(paths)}</svg>", *pinned]
 
 
 def pin(percent: float, y: float, markup: str) -> str:

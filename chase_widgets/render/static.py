@@ -46,7 +46,8 @@ def as_html(view: View) -> str:
     return (
         f'<div class="chase cw-still {NO_MATH}">'
         f"<style>{stylesheet('tokens', 'map', 'still')}</style>"
-        f'<p class="cw-still-head"><b>{escape(frame["title"])}</b> <span>{stage(frame)}</span></p>'
+        f'<p class="cw-still-head"><b>{escape(frame["title"])}</b> '
+        f"<span>{stage(frame['round'], frame['outcome'])}</span></p>"
         f'<p class="cw-still-sentence">{sentence(frame["sentence"])}</p>'
         f'<div class="cw-still-map" style="display:none">'
         f'<svg class="cw-map" role="img" aria-label="{route}" width="100%"'
@@ -63,11 +64,11 @@ def sentence(spans: Iterable[Span]) -> str:
     )
 
 
-def card_html(card: Card) -> str:
+def card_html(card: Card, style: str = "") -> str:
     facts = (card["corner"], meter_text(card))
-    current = ' aria-current="true"' if card["active"] else ""
+    marks = f' style="{style}"' * bool(style) + ' aria-current="true"' * card["active"]
     return (
-        f'<li{current}><b class="cw-{card["side"] or "ink"}">{escape(card["name"])}</b> '
+        f'<li{marks}><b class="cw-{card["side"] or "ink"}">{escape(card["name"])}</b> '
         f"<span>{escape(' · '.join(filter(None, facts)))}</span> "
         f"<i>{escape(card['status'])}</i></li>"
     )

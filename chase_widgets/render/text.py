@@ -12,7 +12,7 @@ WIDTH = 100
 def as_text(view: View) -> str:
     frame = view.frame
     lines = [
-        f"{frame['title']} ({stage(frame)})",
+        f"{frame['title']} ({stage(frame['round'], frame['outcome'])})",
         "".join(text for text, _ in frame["sentence"]),
         *route_lines(view.map, view.tokens),
         *card_lines(frame["cards"]),
@@ -26,10 +26,8 @@ def as_text(view: View) -> str:
     return "\n".join(line for line in lines if line)
 
 
-def stage(frame: Frame) -> str:
-    if not frame["round"] and not frame["outcome"]:
-        return "not started"
-    return _joined(f"round {frame['round']}" if frame["round"] else "", frame["outcome"])
+def stage(round: int, outcome: str) -> str:
+    return _joined(f"round {round}" if round else "", outcome) or "not started"
 
 
 def stage_line(stage: Stage) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from cells import crowded
 from hotel import hotel
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -90,11 +91,11 @@ def test_lead_carries_back_wounds_and_exhaustion():
     assert (tamsin["wounds"], tamsin["mount"], tamsin["mount_exhaustion"]) == ("2", "roan", "1")
 
 
-def test_the_page_has_a_board_for_each_step_and_needs_nothing_else(played):
+def test_the_page_has_a_button_for_each_step_and_needs_nothing_else(played):
     before = played.game.cursor, played.revision
     html = exports.page(played)
     tags = Page(html).tags
-    assert [tag for tag, _ in tags].count("section") == 5
+    assert [tag for tag, _ in tags].count("input") == 5
     assert not [tag for tag, _ in tags if tag in ("script", "link", "img")]
     assert all(a[key][0] == "#" for _, a in tags for key in ("href", "src") if key in a)
     assert "url(" not in html
@@ -165,3 +166,15 @@ def test_an_unnamed_export_takes_the_next_free_name(played):
 def test_a_path_that_cannot_be_written_is_named(played, path):
     with pytest.raises(ChaseError, match="Cannot write"):
         played.do(f"export recap {path}")
+
+
+def test_a_step_adds_no_more_to_the_page_of_a_large_chase_than_of_a_small_one():
+    def added(people, locations):
+        chase = Chase.from_yaml(crowded(people, locations).partition("\n")[2], seed=1)
+        chase.start()
+        before = len(exports.page(chase))
+        for _ in range(40):
+            chase.end_turn()
+        return len(exports.page(chase)) - before
+
+    assert added(40, 200) < 1.5 * added(4, 24)
