@@ -1,6 +1,6 @@
 """A chase, as things to show: the view after each step, and what a tracker asks for on demand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -99,7 +99,11 @@ class Presenter:
     def settings(self, name: str) -> list[Setting]:
         """What can be set of a person, a location, an obstacle, or the "chase"."""
         board = self.chase.board()
-        return dials.settings(board.dials(match(name, board.names("thing"), "person or thing")))
+        name = match(name, board.names("thing"), "person or thing")
+        found = dials.settings(board.dials(name))
+        return (
+            _headed(found, self.chase.system.headings) if name in board.names("person") else found
+        )
 
     def log(self) -> list[Entry]:
         """The whole line, newest first."""
@@ -108,6 +112,18 @@ class Presenter:
     def lines(self) -> list[Entry]:
         """The last step of every line that was played, oldest first."""
         return [step.entry for step in self.chase.game.history.lines()]
+
+
+def _headed(settings: list[Setting], headings: Mapping[str, Sequence[str]]) -> list[Setting]:
+    """In the headings' order. A key with a capital is a skill, and goes with `skills`, by name."""
+    under = {key: heading for heading, keys in headings.items() for key in keys}
+    places = {key: n for n, key in enumerate(under)}
+
+    def kind(setting: Setting) -> str:
+        return "skills" if setting["key"][:1].isupper() else setting["key"]
+
+    ordered = sorted(settings, key=lambda s: (places.get(kind(s), len(places)), s["key"]))
+    return [setting | {"heading": under.get(kind(setting), "Other")} for setting in ordered]
 
 
 def _prompt(pending: Pending) -> Prompt:

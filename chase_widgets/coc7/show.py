@@ -15,6 +15,14 @@ from .rules.pace import dex
 from .track import Track
 
 _MODES = {"swim": "swimming", "fly": "flying", "ride": "riding"}
+HEADINGS = {
+    "Now": ("hp", "mov", "actions", "actions_left", "debt"),
+    "At the start": ("at", "speed", "mode", "rides_with", "waiting"),
+    "Characteristics": ("str", "con", "siz", "dex", "app", "int", "pow", "edu", "luck"),
+    "Fighting": ("max_hp", "build", "damage_bonus", "armor", "attacks", "weapons"),
+    "Moving": ("base_mov", "speeds", "vehicle"),
+    "Skills": ("skills",),
+}
 
 
 def scene(track: Track) -> Scene:

@@ -31,3 +31,4 @@ class System:
     package: str  # holds rulebook.yaml
     guide: Guide
     shorthands: Shorthands = field(default_factory=dict)  # what else the JSON Schema must accept
+    headings: Mapping[str, Sequence[str]] = field(default_factory=dict)  # of a person's dials

@@ -122,6 +122,7 @@ class Setting(TypedDict):
 
     key: str
     value: str
+    heading: NotRequired[str]  # a person has enough to need them
     assumed: bool
     choices: list[str]
 

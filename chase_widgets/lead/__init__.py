@@ -78,4 +78,5 @@ SYSTEM = System(
     package=__name__,
     guide=GUIDE,
     shorthands=writing.SHORTHANDS,
+    headings=show.HEADINGS,
 )

@@ -9,6 +9,14 @@ from .pursuit import Pursuit
 from .rules.endings import offered_parley
 from .rules.turns import FRESH_ROUNDS, advice, obstacles
 
+HEADINGS = {
+    "Now": ("lead", "in_sight", "wounds", "exhaustion", "mounted", "mount_exhaustion"),
+    "Attributes": ("forma", "anima", "umbra", "initiative"),
+    "Fighting": ("defense", "damage", "max_wounds", "armored"),
+    "Moving": ("pace", "mount", "terrain", "light"),
+    "Skills": ("skills",),
+}
+
 
 def scene(pursuit: Pursuit) -> Scene:
     letters = dict(zip(pursuit.people, initials([p.name for p in pursuit.people]), strict=True))

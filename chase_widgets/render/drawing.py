@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
 from ..core.view import Map, Token
-from .layout import SLOT, Crowds, Layout, lay_out
+from .layout import Crowds, Layout, lay_out, slot
 from .people import gather
 from .route import draw_route, pin
 
@@ -118,6 +118,6 @@ def cramped(plan: Layout, halves: Mapping[str, float]) -> list[str]:
     return [
         stop
         for stop, half in halves.items()
-        if half > SLOT
+        if half > slot(plan.stops[stop])
         and any(half + halves.get(id, 14 if id else 0) > free for free, id in plan.beside[stop])
     ]

@@ -5,7 +5,7 @@ only moves things apart. A crowd widens its stop, never heightens it, so buttons
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from graphlib import TopologicalSorter
@@ -14,15 +14,16 @@ from typing import NamedTuple
 
 from ..core.view import Line, Link, Map, Stop
 from . import captions
+from .clearing import Box, Slope, clear
 
-SLOT = 32  # half the width kept above every stop for whoever stands there
 GAP = 8
 BEND = 48  # the least width in which a fork changes row
+CORNERS = 12  # of that, what its rounding takes
 MARGIN = 16
 HEADROOM = 62  # for two lines of names
 ABOVE, BELOW = 18, 24  # from the line to an obstacle's caption, and to a stop's
 
-Crowds = tuple[tuple[str, int], ...]  # stops that need more than SLOT, and how much
+Crowds = tuple[tuple[str, int], ...]  # stops that need more than their slot, and how much
 
 
 @dataclass
@@ -68,6 +69,11 @@ class Layout:
 
     def percent(self, x: float) -> float:
         return round(100 * x / self.width, 3)
+
+
+def slot(stop: Stop) -> int:
+    """Half the width kept above a stop for whoever stands there. A gauge's points lie close."""
+    return 22 if stop.figure else 32
 
 
 @lru_cache(32)
@@ -138,7 +144,7 @@ class _Planner:
         return self.x[a] < self.x[b]
 
     def _above(self, stop: str) -> float:
-        return self.crowds.get(stop, SLOT)
+        return self.crowds.get(stop) or slot(self.stops[stop])
 
     def _half(self, stop: str) -> float:
         return max(self._above(stop), self.below[stop])
@@ -241,8 +247,10 @@ class _Planner:
         self._spread()
         rows, x = self._stack(), self.x
         levels, height = self._levels()
-        width = int(max((x[stop] + self._half(stop) for stop in x), default=0)) + MARGIN + 1
         legs = [self._leg(r, i, levels[r.row]) for r in self.runs for i in range(len(r.links))]
+        if any(leg.leaves or leg.arrives for leg in legs):
+            legs = self._clear_forks(legs, {stop: levels[row] for stop, row in rows.items()})
+        width = int(max((x[stop] + self._half(stop) for stop in x), default=0)) + MARGIN + 1
         at = {stop: (x[stop], levels[row]) for stop, row in rows.items()}
         ends, beside = frozenset(self.ends), self._beside(legs)
         return Layout(self.map, width, height, self.stops, ends, at, legs, beside)
@@ -255,6 +263,35 @@ class _Planner:
         middle = (self.x[a] + left + self.x[b] - right) / 2
         bend = min(BEND + middle - self.x[a] - left, 2 * BEND)  # gentler, where there is room
         return Leg(a, b, run.links[i], middle, y, leaves, arrives, bend, run.backwards)
+
+    def _clear_forks(self, legs: list[Leg], y: Mapping[str, int]) -> list[Leg]:
+        """Where forks interleave, one passes through another's row. Keep it off the words there."""
+        x, slopes, boxes = dict[Hashable, float](self.x.items()), [], []
+        for stop, level in y.items():
+            words = captions.of_stop(self.stops[stop])
+            boxes.append(Box(stop, self._above(stop), level - HEADROOM, level))
+            boxes.append(Box(stop, words.half, level + BELOW, level + BELOW + words.height))
+        for i, leg in enumerate(legs):
+            x[i], (over, under) = leg.x, captions.of_link(leg.link)
+            if over.lines:
+                boxes.append(Box(i, over.half, leg.y - ABOVE - over.height, leg.y))
+                boxes.append(Box(i, under.half, leg.y, leg.y + 13 + under.height))
+            if leg.leaves:
+                x[i, "leaves"] = leg.leaves + leg.bend / 2
+                slopes.append(Slope((i, "leaves"), leg.bend - CORNERS, y[leg.a], leg.y))
+            if leg.arrives:
+                x[i, "arrives"] = leg.arrives - leg.bend / 2
+                slopes.append(Slope((i, "arrives"), leg.bend - CORNERS, leg.y, y[leg.b]))
+        clear(x, slopes, boxes)
+        self.x.update({stop: x[stop] for stop in y})
+        return [
+            leg._replace(
+                x=x[i],
+                leaves=leg.leaves and x[i, "leaves"] - leg.bend / 2,
+                arrives=leg.arrives and x[i, "arrives"] + leg.bend / 2,
+            )
+            for i, leg in enumerate(legs)
+        ]
 
     def _beside(self, legs: list[Leg]) -> dict[str, list[tuple[float, str]]]:
         beside: dict[str, list[tuple[float, str]]] = {stop: [] for stop in self.x}

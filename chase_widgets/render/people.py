@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import hypot
 from typing import NamedTuple
 
 from ..core.view import Side, Token
@@ -112,8 +113,11 @@ def _token(token: Token, alone: bool) -> str:
         else f'<rect x="-{edge}" y="-{edge}" width="{2 * edge}" height="{2 * edge}" rx="2"'
         ' transform="rotate(45)"/>'
     )
-    small = ' class="cw-pair"' if token.vehicle or width(token.initials) > 12 else ""
+    # The letters' corners stay inside the shape. They are bold, and 0.72 of their size high.
+    wide, high = 0.55 * width(token.initials, 1), 0.36
+    room = radius / hypot(wide, high) if token.side == "quarry" else 1.41 * edge / (wide + high)
+    size = round(min(0.86 * room, 10 if token.vehicle or token.initials[1:] else 12), 1)
     return (
         f'{halo}<g class="cw-token cw-{token.side} cw-is-{token.state or "running"}">{shape}'
-        f'<text y="4"{small}>{escape(token.initials)}</text></g>'
+        f'<text y="{size * high:.1f}" font-size="{size}">{escape(token.initials)}</text></g>'
     )

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ..core.view import Link, Stop
 from . import captions
-from .layout import ABOVE, BELOW, BEND, Layout, Leg
+from .layout import ABOVE, BELOW, CORNERS, Layout, Leg
 from .lettering import escape
 
 _MARKS = {
@@ -46,11 +46,6 @@ def route_parts(plan: Layout) -> list[str]:
         live = bool(ons) if leg.link.mark else "link" in ons
         if not unbuilt and (markup := _link(leg.link, names[0], names[1], live)):
             spots.append((leg.y, leg.x, markup))
-    # Words that a fork may pass behind get a halo. It is slow to paint, so the others go without.
-    slopes = [x for leg in plan.legs for x in (leg.leaves, leg.arrives) if x]
-    for i, (y, x, markup) in enumerate(spots):
-        if any(abs(x - slope) < 3 * BEND for slope in slopes):
-            spots[i] = (y, x, f'<g class="cw-crossed">{markup}</g>')
     paths = (
         f'<path class="cw-track cw-track-{layer}" d="{"".join(parts)}"/>'
         for style, parts in tracks.items()
@@ -78,7 +73,7 @@ def _track(plan: Layout, leg: Leg) -> str:
 
 def _bend(x: float, width: float, rise: int) -> str:
     """A straight slope with round corners."""
-    run = width - 12
+    run = width - CORNERS
     scale = 12 / (run**2 + rise**2) ** 0.5
     dx, dy = run * scale, rise * scale
     slope = f"l{run - 2 * dx:.1f} {rise - 2 * dy:.1f}"

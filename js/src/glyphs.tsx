@@ -23,8 +23,9 @@ export const toned = (tone: Tone | null) => (tone ? `cw-${tone}` : "");
 
 /** A circle for a quarry and a diamond for a pursuer. */
 export function Badge({ side, initials }: { side: Side | Tone | null; initials?: string }) {
+  const letters = initials && Math.min([...initials].length, 3);
   return (
-    <span class={`cw-badge ${toned(side)} ${initials ? "cw-lettered" : ""}`} aria-hidden="true">
+    <span class={`cw-badge ${toned(side)}`} data-letters={letters} aria-hidden="true">
       <span>{initials}</span>
     </span>
   );

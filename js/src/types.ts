@@ -30,6 +30,7 @@ export interface Card {
 export interface Setting {
   key: string;
   value: string;
+  heading?: string;
   assumed: boolean;
   choices: string[];
 }

@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from cells import HOTEL, crowded
 from lab import PANEL
 from playwright.sync_api import expect
-from screen import OVERLAPS
+from screen import CROSSED, OVERLAPS
 from views import tangle, view
 
 from chase_widgets.render import as_svg
@@ -30,6 +30,22 @@ def test_no_tangle_of_forks_crowds_and_long_names_overlaps(page):
     blank.close()
 
 
+def test_no_fork_runs_through_a_label(tab):
+    for seed in range(12):
+        tab.set_content(as_svg(view(tangle(seed, length=12)[0])))
+        assert tab.locator(".chase").evaluate(CROSSED) == [], seed
+
+
+def test_a_gauge_to_six_fits_480_wide(show):
+    screen = show(
+        "%%chase plain\nrules: lead\nterrain: open plains\nquarry: [Ash]\npursuers: [Warden, Wolf]"
+    )
+    screen.root.evaluate("root => root.style.width = '480px'")
+    screen.play("start")
+    expect(screen.find('[data-on="stop"]')).to_have_count(7)
+    assert screen.find(".cw-scroller").evaluate("e => e.scrollWidth <= e.clientWidth")
+
+
 def test_markup_in_names_stays_text(show):
     name = "<img src=x onerror=alert(1)>"
     screen = show(
@@ -53,13 +69,13 @@ def test_it_fits_900_by_620_and_works_480_wide(show):
     assert screen.root.bounding_box()["height"] <= 620
     screen.root.evaluate("root => root.style.width = '480px'")
     screen.play("dice ask", "move", "move", "move")
+    expect(screen.find(".cw-flag")).to_be_in_viewport()
     screen.button("More").click()
     screen.find(".cw-group").first.wait_for()
     spilt = """root => [...root.querySelectorAll('button:not(.cw-piece), input, p')]
         .filter(e => e.getBoundingClientRect().right > root.getBoundingClientRect().right)
         .map(e => e.outerHTML)"""
     assert screen.root.evaluate(spilt) == []
-    expect(screen.find(".cw-flag")).to_be_in_viewport()
 
 
 def test_an_untrusted_notebook_shows_the_route_in_words(show, notebook):

@@ -3,10 +3,13 @@
 import gc
 import json
 import weakref
+from itertools import groupby
 
 import pytest
+from cells import crowded
 
 from chase_widgets import Chase
+from chase_widgets.render.drawing import draw
 from chase_widgets.tracker import Tracker
 
 SCENARIO = """
@@ -91,3 +94,26 @@ def test_a_closed_tracker_is_freed(chase):
     del tracker
     gc.collect()
     assert gone() is None
+
+
+def test_a_persons_settings_come_under_headings_each_once(chase):
+    chase.do("start")
+    settings = tell(Tracker(chase), ask="settings", name="Vera")["answer"]
+    under = {setting["key"]: setting["heading"] for setting in settings}
+    assert [under[key] for key in ("hp", "dex", "Climb", "name")] == [
+        *("Now", "Characteristics", "Skills", "Other")
+    ]
+    assert len(list(groupby(under.values()))) == len(set(under.values()))
+
+
+def test_the_stock_and_a_step_together_are_the_whole_view():
+    chase = Chase.from_yaml(crowded(20, 100).partition("\n")[2], seed=1)
+    tracker, stocks = Tracker(chase), set()
+    for _ in range(60):
+        chase.do(chase.view().frame["buttons"][0]["command"])
+        shown, stock, view = json.loads(tracker._shown), json.loads(tracker._stock), chase.view()
+        parts = [*shown["frame"]["cards"], *shown["pieces"]]
+        whole = [*view.frame["cards"], *draw(view.map, view.tokens, tracker._crowds).pieces]
+        assert [stock[p] if type(p) is int else p for p in parts] == json.loads(json.dumps(whole))
+        stocks.add(tracker._stock)
+    assert len(stocks) < 20

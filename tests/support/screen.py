@@ -16,6 +16,17 @@ OVERLAPS = """root => {
     boxes.slice(i + 1).filter(([, b]) => cut(a, b)).map(([other]) => [text, other]))
 }"""
 
+# The text on the map that a track runs through.
+CROSSED = """root => [...root.querySelectorAll('text')].filter(text => {
+  const box = text.getBoundingClientRect()
+  return [...root.querySelectorAll('.cw-track')].some(track => {
+    const back = track.getScreenCTM().inverse()
+    for (let x = box.left + 1; x < box.right; x += 3)
+      for (const y of [box.top + 4, box.bottom - 4])
+        if (track.isPointInStroke(new DOMPoint(x, y).matrixTransform(back))) return true
+  })
+}).map(text => text.textContent)"""
+
 
 class Screen:
     def __init__(self, root):

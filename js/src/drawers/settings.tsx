@@ -23,11 +23,18 @@ export function Settings({ name, shortcuts = [] }: { name: string; shortcuts?: S
   const hint = `Each change is a ruling, and can be undone.${assumed ? " Dashed values were assumed." : ""}`;
   return (
     <Drawer title={name} hint={hint} ready={!!settings}>
-      <div class="cw-fields cw-settings">
-        {settings?.map((setting) => (
-          <Value key={setting.key} name={name} setting={setting} />
-        ))}
-      </div>
+      {[...new Set(settings?.map((setting) => setting.heading))].map((heading) => (
+        <div key={heading} class={heading && "cw-group cw-headed"}>
+          {heading && <h4>{heading}</h4>}
+          <div class="cw-fields cw-settings">
+            {settings
+              ?.filter((setting) => setting.heading === heading)
+              .map((setting) => (
+                <Value key={setting.key} name={name} setting={setting} />
+              ))}
+          </div>
+        </div>
+      ))}
       <div class="cw-chips">
         {person && (
           <label class="cw-check">
@@ -55,6 +62,7 @@ function Value({ name, setting }: { name: string; setting: Setting }) {
   const { key, value, assumed, choices } = setting;
   const [draft, setDraft] = useState<{ of: Setting; text: string }>();
   const shown = draft?.of.value === value ? draft.text : value;
+  const length = Math.max(...[value, ...choices].map((text) => text.length));
   const common = {
     name: key,
     value: shown,
@@ -68,7 +76,7 @@ function Value({ name, setting }: { name: string; setting: Setting }) {
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
-    <label class={choices.length || value.length > 8 ? "cw-wide" : ""}>
+    <label class={length > 24 ? "cw-wider" : length > 8 ? "cw-wide" : ""}>
       <span>
         {key.replaceAll("_", " ")}
         {assumed && <span class="cw-unseen"> (assumed)</span>}
