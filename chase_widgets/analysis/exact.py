@@ -29,7 +29,7 @@ class Graph:
     stops = Kind.TURN
 
     def __init__(self, tables: Tables, stale: "Graph | None" = None) -> None:
-        self.tables = tables
+        self.tables, self.new_round = tables, tables.new_round
         live = stale.liveness.live if stale else ending_cells(tables)
         self.liveness = Liveness(tables.packing, live)
         self.factored = stale.factored if stale else True  # until any rule but a call needs those
@@ -42,12 +42,14 @@ class Graph:
         self.calls: dict[int, dict[Agenda, int]] = {}  # by point: where each sequel leads
 
     def number(self, agenda: Agenda, state: int) -> int:
-        key = state = state & ~self.tables.new_round
+        key = state = (state | self.new_round) ^ self.new_round
         if not agenda or agenda[0].kind & Kind.PAUSE:
-            self.liveness.touched |= state
-            key &= self.liveness.live if agenda or self.in_full else self.fates
-        number = self.numbers[agenda].setdefault(key, len(self.points))
-        if number == len(self.points):
+            liveness = self.liveness
+            liveness.touched |= state
+            key &= liveness.live if agenda or self.in_full else self.fates
+        numbers = self.numbers[agenda]
+        if (number := numbers.get(key)) is None:
+            number = numbers[key] = len(self.points)
             self.points.append((agenda, state))
         return number
 
@@ -134,8 +136,8 @@ class Graph:
         self._note(row.reads, row.writes)
         for chance, written, cleared, following in row.outcomes:
             to = number(following, (state | written) ^ cleared)
-            step = chance * ROUND if written & tables.new_round else chance
-            steps[to] = steps.get(to, 0) + step
+            step = chance * ROUND if written & self.new_round else chance
+            steps[to] = steps[to] + step if to in steps else step
         return steps
 
     def _note(self, reads: int, writes: int = 0) -> None:

@@ -88,7 +88,7 @@ class Effect:
         if hasattr(rule, "opens_turn"):
             self.kind = Kind.TURN
             self.part = next((arg.id for arg in args if isinstance(arg, Person)), "")
-        elif hasattr(rule, "hands_on"):
+        elif hasattr(rule, "between_turns"):
             self.kind = Kind.RELAY
         elif hasattr(rule, "apart"):
             self.kind, self.part = Kind.APART, args[0].id + APART

@@ -15,12 +15,12 @@ def opens_turn(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
     return rule
 
 
-def hands_on(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
-    """Mark an effect that says whose turn is next. No dice are rolled between it and that turn.
+def between_turns(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
+    """Mark an effect, such as passing the turn on, after which no dice fall until the next turn.
 
-    The odds then keep the order of turns from multiplying the turns themselves.
+    The odds then keep what it reads, such as the order of turns, from multiplying the turns.
     """
-    vars(rule)["hands_on"] = True
+    vars(rule)["between_turns"] = True
     return rule
 
 

@@ -1,7 +1,5 @@
 """Looking over the quarry on someone's trail. See `Board.least`."""
 
-from collections.abc import Callable
-
 from .pieces import Runner
 from .pursuit import Pursuit
 from .terrain import MAX_LEAD
@@ -11,25 +9,17 @@ Ranked = tuple[int, int, str]  # a quarry's trail, their rank, and their id
 
 def nearest(pursuit: Pursuit, me: Runner, besides: Runner | None = None) -> Runner | None:
     """Those in sight come first."""
-    return _first(pursuit, me, _by_lead, besides)
+    if len(quarry := pursuit.side("quarry")) == 1:  # who is no crowd
+        return None if besides else next(pursuit.on_trail(me, quarry), None)
+    id = pursuit.least(_on_trail, (me.trail, besides.id if besides else ""), _by_lead, quarry)
+    return pursuit.by_id(id) if id else None
 
 
 def obstructer(pursuit: Pursuit, me: Runner) -> Runner | None:
     """The first whose obstacle lies in the way (L7)."""
-    return _first(pursuit, me, _with_obstacle, None)
-
-
-def _first(
-    pursuit: Pursuit,
-    me: Runner,
-    sight: Callable[[Pursuit, Runner], Ranked | None],
-    besides: Runner | None,
-) -> Runner | None:
-    quarry = pursuit.side("quarry")
-    if len(quarry) == 1:  # who is no crowd
-        seen = sight(pursuit, quarry[0])
-        return quarry[0] if seen and seen[0] == me.trail and not besides else None
-    id = pursuit.least(_on_trail, (me.trail, besides.id if besides else ""), sight, quarry)
+    if len(quarry := pursuit.side("quarry")) == 1:
+        return nearest(pursuit, me) if quarry[0].obstacle else None
+    id = pursuit.least(_on_trail, (me.trail, ""), _with_obstacle, quarry)
     return pursuit.by_id(id) if id else None
 
 

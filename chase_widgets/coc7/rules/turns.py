@@ -5,7 +5,7 @@ from typing import Self
 
 from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
-from ...core.marks import hands_on, opens_turn
+from ...core.marks import between_turns, opens_turn
 from ...core.notation import word
 from ...core.words import listing
 from ..looks import beside
@@ -55,7 +55,7 @@ def _has_more_to_do(track: Track, me: Runner) -> bool:
     return False
 
 
-@hands_on
+@between_turns
 def pass_turn(track: Track, me: Runner) -> None:
     if following := me.next:
         track.then(begin_turn, track.by_id(following))
@@ -63,7 +63,7 @@ def pass_turn(track: Track, me: Runner) -> None:
         track.then(_new_round)
 
 
-@hands_on
+@between_turns
 def _new_round(track: Track) -> None:
     if usual := track.notes.usual:
         track.set_order(list(map(track.by_id, usual)))

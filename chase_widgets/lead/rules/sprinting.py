@@ -52,11 +52,11 @@ def sprint(pursuit: Pursuit, me: Runner, terms: tuple[Term, ...]) -> None:
     if _several(pursuit, me, other := rival(pursuit, me)):
         pursuit.then(_race_all, me, other.unseen, terms)
     else:
-        pursuit.then(_race_one, me, other, terms)
+        pursuit.then(_race_one, me, other, race(pursuit, me, other, *terms))
 
 
-def _race_one(pursuit: Pursuit, me: Runner, other: Runner, terms: tuple[Term, ...]) -> None:
-    by = race(pursuit, me, other, *terms).make(pursuit, SPRINT, "L4")
+def _race_one(pursuit: Pursuit, me: Runner, other: Runner, trial: Trial) -> None:
+    by = trial.make(pursuit, SPRINT, "L4")
     if by < 0 and me.unseen:
         pursuit.tell("L11", "{who} sprints, and out of sight loses no ground.", who=me)
         return

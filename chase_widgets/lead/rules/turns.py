@@ -1,6 +1,6 @@
 """A round (L3): the turns, then the terrain (L17, L18), then endurance (L19)."""
 
-from ...core.marks import hands_on, opens_turn
+from ...core.marks import between_turns, opens_turn
 from ...core.words import listing
 from ..dice import Check
 from ..looks import nearest, obstructer
@@ -85,7 +85,7 @@ def _carry_on(pursuit: Pursuit) -> None:
         pursuit.then(_next_turn)
 
 
-@hands_on
+@between_turns
 def _new_round(pursuit: Pursuit) -> None:
     pursuit.next_round()
     for me in pursuit.people:
@@ -111,7 +111,7 @@ def _next_turn(pursuit: Pursuit) -> None:
     pursuit.then(_hand_on, after)
 
 
-@hands_on
+@between_turns
 def _hand_on(pursuit: Pursuit, after: int) -> None:
     order = pursuit.order()
     if me := next((p for p in order[after:] + order[:after] if not p.done), None):
@@ -221,15 +221,12 @@ def _collapses(pursuit: Pursuit) -> None:
             pursuit.then(_give_out, me)
 
 
-# To the odds each of these is a turn, since it concerns one person alone.
-
-
-@opens_turn
+@between_turns
 def _give_out(pursuit: Pursuit, me: Runner) -> None:
     collapse(pursuit, me)
 
 
-@opens_turn
+@opens_turn  # to the odds, as it concerns one person alone
 def _endure(pursuit: Pursuit, me: Runner) -> None:
     if me.running and not pursuit.roll(
         Check(bare_roll(me, ("Forma",)), TN), me, "endurance", "L19"
