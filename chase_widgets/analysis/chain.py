@@ -35,9 +35,9 @@ class Chain:
         self.steps += steps[known:]
         for part in strong_parts(steps, known):
             if len(part) > 1 or part[0] in steps[part[0]]:
-                part.reverse()  # the deepest first, which leaves fewer steps to add
-                part.sort(key=lambda point: point in gates)
-                effort = self._untangle([point for point in part if point not in gates], effort)
+                plain = sorted(point for point in part if point not in gates)  # as play finds them
+                part = plain + [point for point in part if point in gates]
+                effort = self._untangle(plain, effort)
             self.parts.append(part)
 
     def _untangle(self, points: list[int], effort: int) -> int:

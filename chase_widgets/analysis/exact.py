@@ -43,10 +43,11 @@ class Graph:
 
     def number(self, agenda: Agenda, state: int) -> int:
         key = state = (state | self.new_round) ^ self.new_round
-        if not agenda or agenda[0].kind & Kind.PAUSE:
-            liveness = self.liveness
-            liveness.touched |= state
-            key &= liveness.live if agenda or self.in_full else self.fates
+        if not agenda and not self.in_full:
+            key &= self.fates
+        elif not agenda or agenda[0].kind & Kind.PAUSE:
+            self.liveness.touched |= state
+            key &= self.liveness.live
         numbers = self.numbers[agenda]
         if (number := numbers.get(key)) is None:
             number = numbers[key] = len(self.points)

@@ -44,21 +44,13 @@ class Field:
         return bits
 
 
-class Shared(dict[int, int]):
-    """One object for equal masks, which are long and recur."""
-
-    def __missing__(self, bits: int) -> int:
-        self[bits] = bits
-        return bits
-
-
 class Packing(dict[Key, Field]):
     """The field of each cell."""
 
     def __init__(self, cells: Mapping[Key, Cell[Any]], width: int) -> None:
         self.cells, self.width = cells, width
         self.size = self.apart_cells = 0
-        self.shared = Shared()
+        self.shared: dict[int, int] = {}  # one object for equal masks, which are long and recur
         self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has aside
 
     def __missing__(self, key: Key) -> Field:

@@ -81,9 +81,11 @@ class Station:
             self.assumed |= unknown
             return 0
         piece, cells = columns.split(differing)[0]
-        shared = columns.packing.shared
-        known, bits = shared[node.known | cells], shared[state & (own | node.dirty)]
-        node = Node(self, node.agenda, node.dirty, known, bits, node.rolls)
+        share = columns.packing.shared.setdefault
+        known, bits = node.known | cells, state & (own | node.dirty)
+        node = Node(
+            self, node.agenda, node.dirty, share(known, known), share(bits, bits), node.rolls
+        )
         return self.turns.reads.add(node, piece, cells)
 
     def _settled(self, agenda: Agenda, written: int) -> int:
@@ -98,11 +100,11 @@ class Station:
 
     def _link(self, agenda: Agenda, written: int, state: int, rolls: int, ahead: int = 0) -> int:
         """To a point at which a stretch has stopped."""
-        own, shared = self.parts[self.part], self.tables.packing.shared
+        own, share = self.parts[self.part], self.tables.packing.shared.setdefault
         mask = written | own
         key = agenda, mask ^ own, state & mask, rolls, ahead
         if (link := self._links.get(key)) is None:
-            dirty, bits = shared[key[1]], shared[key[2]]
+            dirty, bits = share(key[1], key[1]), share(key[2], key[2])
             link = self._reach(Node(self, agenda, dirty, dirty, bits, rolls, ahead))
             self._links[agenda, dirty, bits, rolls, ahead] = link
         return link

@@ -29,13 +29,14 @@ class Row:
     __slots__ = ("given", "outcomes", "reads", "writes")
 
     def __init__(self, packing: Packing, reads: int, state: int, ways: Iterable[Outcome]) -> None:
-        shared, writes = packing.shared, 0
+        share, writes = packing.shared.setdefault, 0
         outcomes = []
         for chance, written, cleared, following in ways:
-            outcomes.append((chance, shared[written], shared[cleared], following))
+            outcomes.append((chance, share(written, written), share(cleared, cleared), following))
             writes |= written
         self.outcomes: tuple[Outcome, ...] = tuple(outcomes)
-        self.reads, self.given, self.writes = shared[reads], shared[state & reads], shared[writes]
+        self.reads, self.writes = share(reads, reads), share(writes, writes)
+        self.given = share(given := state & reads, given)
 
 
 class Fact:
@@ -221,17 +222,13 @@ class Tracer:
     def fact(self, query: Query, state: int) -> Fact:
         if fact := query.memo.get(state):
             return fact
-        fact = self.find(query, state)
+        self._open(state, None)
+        value = query.rule(self.board, *query.args)
+        fact = Fact(self.cells.reads, state, value)
         if self.traced > MAX_FACTS:
             return fact
         self.traced += 1
         return query.memo.add(fact)
-
-    def find(self, query: Query, state: int) -> Fact:
-        """The same, worked out afresh, for a caller with tables of its own."""
-        self._open(state, None)
-        value = query.rule(self.board, *query.args)
-        return Fact(self.packing.shared[self.cells.reads], state, value)
 
     def row(self, effect: Effect, state: int) -> Row:
         """What one effect does. Each outcome's agenda is what that effect says is to follow."""
