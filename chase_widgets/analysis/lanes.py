@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 
 from .columns import BASE, Columns
-from .lookup import Ints
-from .stops import GONE
+from .lookup import Ints, gather
+from .stops import DUE, END, GONE, WAITING
 
 
 @cache
@@ -45,14 +45,14 @@ class Lanes:
 
     def of(self, values: Ints, which: Ints) -> Ints:
         """From an array with a value for every lane."""
-        return values if which is self.every else values.take(which, None, None, "wrap")
+        return values if which is self.every else gather(values, which)
 
     def pick(self, which: Ints, some: Ints) -> Ints:
-        return some if which is self.every else which.take(some, None, None, "wrap")
+        return some if which is self.every else gather(which, some)
 
     def places(self, rows: Ints, choices: Ints, which: Ints) -> Ints:
         """Flat indexes into `numbers`: for each of these lanes, in its choice of `rows`."""
-        places: Ints = (rows * self.size).take(choices, None, None, "wrap")
+        places: Ints = gather(rows * self.size, choices)
         places += which
         return places
 
@@ -65,16 +65,32 @@ class Lanes:
         return dice
 
     def finish(self, which: Ints, rounds: Ints | int, over: bool = True) -> None:
-        playouts = self.playouts.take(which)
+        playouts = gather(self.playouts, which)
         for row, numbers in enumerate(self.numbers[: self._kept]):
             if row == len(self.finals):
                 self.finals.append(np.full(len(self.over), BASE, np.int32))
-            self.finals[row][playouts] = numbers.take(which)
+            self.finals[row][playouts] = gather(numbers, which)
         self.rounds[playouts] = rounds
         if not over:
             self.over[playouts] = False
         self.alive[which], self.stops[which] = 0, GONE
         self.playing -= len(which)
+
+    def settle(self, round: int) -> tuple[int, bool]:
+        """Finish those that have ended. Returns the most urgent stop, and if all are at it."""
+        stops = self.stops
+        urgent = stops.item(stops.argmax())
+        alike = np.count_nonzero(stops == urgent) if urgent >= WAITING else 0
+        if alike < self.playing:
+            late = stops - END  # 0 or 1 for an end
+            if len(ended := (late.view(np.uint32) < 2).nonzero()[0]):
+                self.finish(ended, late[ended] + round)
+                self.thin(0.7)
+        return urgent, alike == self.playing
+
+    def next_round(self) -> None:
+        self.thin(0.9)
+        self.stops += self.alive * (DUE - WAITING)
 
     def thin(self, share: float) -> None:
         """Drop the lanes that have finished, if less than this share plays on."""

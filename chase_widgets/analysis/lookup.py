@@ -22,9 +22,9 @@ def gather(values: Ints, indexes: Ints) -> Ints:
 class Lookup:
     """A function of two small numbers, for whole arrays."""
 
-    def __init__(self, dtype: DTypeLike = np.int32) -> None:
+    def __init__(self) -> None:
         self.height = self.width = 0
-        self.values: Ints = np.zeros(0, dtype)
+        self.values: Ints = np.zeros(0, np.int32)
         self.keys: Ints | None = None  # of a hash table, once a grid would be too large
         self._filled = 0
 
@@ -86,7 +86,7 @@ class Lookup:
             self._rehash(self.keys[known], self.values[known], wanted.size)
         keys, last, flat = self.keys, len(self.keys) - 1, wanted.ravel()
         slots: Ints = flat * SCATTER >> 64 - last.bit_length() & last
-        astray = (keys.take(slots, mode="wrap") != flat).nonzero()[0]
+        astray = (gather(keys, slots) != flat).nonzero()[0]
         while len(astray):
             tried, sought = slots[astray], flat[astray]
             free = keys[tried] == FREE
@@ -94,6 +94,18 @@ class Lookup:
             astray = astray[keys[tried] != sought]
             slots[astray] = slots[astray] + 1 & last
         return slots.reshape(wanted.shape)
+
+
+class Numbered(dict[Any, int]):
+    """Values, numbered from 1 as they turn up. 0 stands for None."""
+
+    def __init__(self) -> None:
+        self.listed: list[Any] = [None]
+
+    def __missing__(self, value: Any) -> int:
+        self[value] = len(self.listed)
+        self.listed.append(value)
+        return self[value]
 
 
 class Growing:

@@ -11,7 +11,7 @@ from .columns import TOO_MANY, Columns
 from .lanes import Lanes, multiplier
 from .lookup import Ints
 from .packing import Stale
-from .stops import DUE, END, RELAYED, WAITING
+from .stops import DUE, RELAYED
 from .tables import Point, Tables
 from .turns import Turns
 
@@ -77,19 +77,13 @@ class Simulator:
         lanes = self._open(openings, dice, first, None if in_full else self.columns.fate_rows)
         round = turn = 0
         while lanes.playing:
-            stops = lanes.stops
-            top = stops.item(stops.argmax())  # the most urgent
-            alike = np.count_nonzero(stops == top) if top >= WAITING else 0
-            if alike < lanes.playing and len(
-                ended := ((stops - END).view(np.uint32) < 2).nonzero()[0]
-            ):
-                lanes.finish(ended, stops[ended] + (round - END))
-                lanes.thin(0.7)
-            if top >= DUE:
-                lanes.turn, turn = multiplier(round, turn), turn + (top < RELAYED)
+            urgent, common = lanes.settle(round)
+            if urgent >= DUE:
+                relayed = urgent >= RELAYED  # which may or may not be a stop, so it counts no turn
+                lanes.turn, turn = multiplier(round, turn, relayed), turn + (not relayed)
                 if turn > MAX_TURNS:
                     raise ChaseError("A round never ends under this policy. Have it wait less.")
-                self._take(lanes, top, alike == lanes.playing)
+                self._take(lanes, urgent, common)
                 yield
                 if self.stale:
                     raise Stale
@@ -99,8 +93,7 @@ class Simulator:
                 raise ChaseError(TOO_MANY)
             else:
                 round, turn = round + 1, 0
-                lanes.thin(0.9)
-                lanes.stops += lanes.alive * (DUE - WAITING)
+                lanes.next_round()
         return lanes
 
     def _open(self, openings: Openings, dice: Ints, first: int, kept: int | None) -> Lanes:
@@ -110,14 +103,14 @@ class Simulator:
         dealt = openings.deal(np.vstack([np.array(stops, np.int32), numbers]), dice, first)
         return Lanes(self.columns, dealt[1:], dealt[0], dice, kept)
 
-    def _take(self, lanes: Lanes, top: int, common: bool) -> None:
+    def _take(self, lanes: Lanes, urgent: int, common: bool) -> None:
         which = lanes.every
         if not common:
-            going = lanes.stops >= (RELAYED if top >= RELAYED else DUE)
+            going = lanes.stops >= (RELAYED if urgent >= RELAYED else DUE)
             if np.count_nonzero(going) < lanes.playing:
                 which = going.nonzero()[0]
         try:
-            self.turns.take(lanes, which, top if common else None)
+            self.turns.take(lanes, which, urgent if common else None)
         except Stale:
             raise
         except Exception:  # pieces that stand for others may make up a position that cannot arise
