@@ -151,10 +151,13 @@ def _wheels(track: Track, me: Runner, goals: Goals) -> Choice | None:
     """A vehicle at hand, if it is quicker than this turn and the next on foot."""
     if not track.vehicles or me.seat or me.load:
         return None
+    far = track.route.distance(me.place, goals) or 0
+    if far <= me.left or not _drivable(track, me, goals):
+        return None
+    theirs = [other.own_vehicle for other in track.opponents(me)]
     for vehicle in track.vehicles.values():
-        if track.parked_at(vehicle) == me.at and _drivable(track, me, goals):
-            far = track.route.distance(me.place, goals) or 0
-            if far > me.left + (0 if vehicle.driver else me.actions):
+        if vehicle not in theirs and vehicle.build and track.parked_at(vehicle) == me.at:
+            if vehicle.driver or far > me.left + me.actions:
                 enter = Board(vehicle.name) if vehicle.driver else Drive(vehicle.name)
                 if action := first_legal(track, me, enter):
                     return action

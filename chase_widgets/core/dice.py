@@ -132,19 +132,20 @@ def _chances(question: Question[T]) -> dict[T, float]:
 
 @dataclass(frozen=True)
 class Total(Question[int]):
-    """How much? Never less than nothing."""
+    """How much? Never less than nothing, and no more than the `most` that can matter."""
 
     dice: Dice
+    most: int | None = None
 
     @property
     def throw(self) -> Dice:
         return Dice(self.dice.sides)
 
     def answer(self, shown: int) -> int:
-        return max(shown + self.dice.plus, 0)
+        total = max(shown + self.dice.plus, 0)
+        return total if self.most is None else min(total, self.most)
 
     def explain(self, shown: int) -> tuple[str, Tone]:
         plus = self.dice.plus
-        return (
-            f"{'+' if plus > 0 else '−'} {abs(plus)} = {self.answer(shown)}" if plus else ""
-        ), ""
+        total = max(shown + plus, 0)
+        return (f"{'+' if plus > 0 else '−'} {abs(plus)} = {total}" if plus else ""), ""

@@ -231,8 +231,8 @@ class Break(Going):
         me.spend(self.fare(me))
         me.hidden = 0
         before = way.hp
-        blow = track.roll(Total(self.dice(me)), me, "damage", rule)
-        after = max(before - blow, 0)
+        blow = track.roll(Total(self.dice(me), before), me, "damage", rule)
+        after = before - blow
         way.damage += before - after
         way.cleared = not after
         working = "{what:the} goes from {before} to {after} HP"
