@@ -6,10 +6,11 @@ from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check
-from .looks import Spotted, gap_to, nearest, same_place
+from .looks import Spotted, gap_to, nearest, same_place, whereabouts
 from .pieces import Runner, Vehicle
 from .policies import Choice, prey, within_a_turn
 from .route import Barrier
+from .rules.crossing import onward
 from .rules.driving import Navigate, Stop
 from .rules.endings import Hide
 from .rules.melee import Attack, Dodge, FightBack, Maneuver, Ram
@@ -21,7 +22,6 @@ from .tactics import Goals
 from .track import Track
 
 WORTH_HIDING = 0.25  # below this chance of being overlooked, nobody thinks of it
-GRAB = 0.35  # about how often a grab lands
 
 Pace = tuple[Runner, int, int]  # who, where, and with how many actions
 
@@ -55,7 +55,22 @@ def _flee(track: Track, me: Runner) -> Choice | None:
         return None
     if me.left == 1 and not me.rush and _worth_hiding(track, me):
         return Hide()
-    return _wheels(track, me, goals) or _go(track, me, goals)
+    action = _wheels(track, me, goals) or _go(track, me, goals, _guarded(track, me, goals))
+    return action or (None if me.at in goals else first_legal(track, me, Hide()))  # no way on
+
+
+def _guarded(track: Track, me: Runner, goals: Goals) -> int | None:
+    """Where a pursuer stands in the quickest way. It only matters where there is a choice."""
+    if len(track.route.lines) == 1 or not (exit := tactics.way(track, me, me.place, goals)):
+        return None
+    if exit.forward and len(onward(track, me)) == 1:
+        return None
+    stops = tuple(exit.to for exit in tactics.ahead(track, me, goals))[:-1]
+    return track.least(_in_the_way, stops, whereabouts, track.side("pursuer"))
+
+
+def _in_the_way(track: Track, stops: tuple[int, ...], there: int) -> tuple[int, int] | None:
+    return (stops.index(there), there) if there in stops else None
 
 
 def _worth_waiting(track: Track, me: Runner) -> bool:
@@ -103,7 +118,7 @@ def _outpaced(track: Track, mine: Pace, theirs: Pace) -> tuple[int, bool] | None
     way = track.route.distance(here, _havens(track)) or 0
     turns = ceil((way - 1) / max(actions, 1))
     tries = max(turns - (gap + 1) // gaining, 0)
-    running = (1 - (1 if track.setup.catch == "contact" else GRAB)) ** tries
+    running = (1 - tactics.catching(track)) ** tries
     return ceil(gap / gaining), running < _overlooked(me, pursuer) >= WORTH_HIDING
 
 
@@ -133,13 +148,13 @@ def _hunt(track: Track, me: Runner) -> Choice | None:
 # Either side.
 
 
-def _go(track: Track, me: Runner, goals: Goals) -> Choice | None:
-    if not (exit := tactics.way(track, me, me.place, goals)):
+def _go(track: Track, me: Runner, goals: Goals, guarded: int | None = None) -> Choice | None:
+    if not (exit := tactics.way(track, me, me.place, goals, guarded)):
         return None
     rush, driving = me.rush, me.drives
     if rush and rush[2] != exit.forward:
         return None
-    if driving and not rush and (dash := tactics.dash(track, me, goals)):
+    if driving and not rush and (dash := tactics.dash(track, me, goals, guarded)):
         return dash
     obstacle, action = track.way(exit.passage).obstacle, None
     if not (driving and exit.foot_only):

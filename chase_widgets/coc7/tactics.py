@@ -5,9 +5,10 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from math import ceil, inf
 
+from ..core.sides import SIDES
 from .dice import D3, MAX_EXTRA_DICE, Check
 from .pieces import Runner, Vehicle
-from .route import Barrier, Exit, Obstacle
+from .route import Barrier, Exit, Hazard, Obstacle
 from .rules.base import Deed
 from .rules.crossing import at_stake, solutions
 from .rules.driving import MAX_ACCELERATION, Accelerate
@@ -17,8 +18,14 @@ from .track import Track
 
 RUIN = 12  # what going down or a wreck is worth, in actions
 SURE_RAM = 0.9  # the chance on which a driver stakes the vehicle
+GRAB = 0.35  # about how often a grab lands
 
 Goals = frozenset[int]
+
+
+def catching(track: Track) -> float:
+    """The chance that a pursuer who is on the spot makes the catch."""
+    return 1 if track.setup.catch == "contact" else GRAB
 
 
 def _setback(track: Track, me: Runner, obstacle: Obstacle) -> float:
@@ -64,20 +71,29 @@ def effort(track: Track, me: Runner, obstacle: Obstacle | None) -> float:
     return 1 + (min(delay(track, me, obstacle), _breaking(track, me, obstacle)) if obstacle else 0)
 
 
-def way(track: Track, me: Runner, at: int, goals: Goals) -> Exit | None:
-    """The first move of the quickest way. A driver who has none goes as far as the road does."""
+def foreseen(track: Track, me: Runner, obstacle: Obstacle | None) -> Obstacle | None:
+    """The players make their plans without the hazards that are hidden from them."""
+    secret = isinstance(obstacle, Hazard) and obstacle.hidden
+    return None if secret and me.side == SIDES[track.setup.players] else obstacle
+
+
+def way(track: Track, me: Runner, at: int, goals: Goals, guarded: int | None = None) -> Exit | None:
+    """The first move of the quickest way. A driver who has none goes as far as the road does.
+
+    To pass a location that is `guarded` costs the risk of being caught there.
+    """
     route, vehicle = track.route, me.drives
     if len(route.lines) > 1 and at >= 0 and min(goals, default=-1) >= 0:
         barriers = (p.id for p in route.passages.values() if isinstance(p.obstacle, Barrier))
         opened = frozenset(id for id in barriers if track.way(id).cleared)
-        if exit := _ways(me, vehicle, goals, opened).get(at):
+        if exit := _ways(me, vehicle, goals, opened, guarded).get(at):
             return exit
     return route.toward(at, goals, bool(vehicle)) or route.toward(at, goals)
 
 
 @lru_cache(maxsize=512)
 def _ways(
-    me: Runner, vehicle: Vehicle | None, goals: Goals, opened: frozenset[int]
+    me: Runner, vehicle: Vehicle | None, goals: Goals, opened: frozenset[int], guarded: int | None
 ) -> dict[int, Exit | None]:
     """From every location. The arguments hold all the cells that this depends on."""
     track, route = me.holder, me.holder.route
@@ -94,15 +110,17 @@ def _ways(
             for exit in route.exits(there):
                 if exit.to == here and not (vehicle and exit.foot_only):
                     built = None if exit.passage in opened else track.way(exit.passage).built
-                    step = effort(track, me, built) - (0.8 if vehicle else 0)  # clear road is quick
+                    step = effort(track, me, foreseen(track, me, built))
+                    step -= 0.8 if vehicle else 0  # clear road is quick
+                    step += RUIN * catching(track) if here == guarded else 0
                     if step < inf:
                         heappush(waiting, (cost + step, not exit.main, there, exit))
     return found
 
 
-def ahead(track: Track, me: Runner, goals: Goals) -> Iterator[Exit]:
+def ahead(track: Track, me: Runner, goals: Goals, guarded: int | None = None) -> Iterator[Exit]:
     at = me.place
-    while exit := way(track, me, at, goals):
+    while exit := way(track, me, at, goals, guarded):
         yield exit
         at = exit.to
 
@@ -119,13 +137,13 @@ def cross(track: Track, me: Runner, exit: Exit, obstacle: Obstacle) -> Deed | No
     return Move(exit.name, max(extra, 0)) if trying < inf else None
 
 
-def dash(track: Track, me: Runner, goals: Goals) -> Accelerate | None:
+def dash(track: Track, me: Runner, goals: Goals, guarded: int | None) -> Accelerate | None:
     """The acceleration whose distance is worth most, less what its penalty dice cost."""
     road: list[Exit] = []
     hazards: list[Obstacle] = []
     best, most = 1, 0.0
-    for exit in ahead(track, me, goals):
-        obstacle = track.way(exit.passage).obstacle
+    for exit in ahead(track, me, goals, guarded):
+        obstacle = foreseen(track, me, track.way(exit.passage).obstacle)
         road.append(exit)
         if isinstance(obstacle, Barrier) or exit.foot_only or exit.forward != road[0].forward:
             break

@@ -76,6 +76,7 @@ def road(*route, vera=None, cultist=None, **settings):
 
 
 CAR = {"vehicle": "standard car", "skills": {"Drive Auto": 60}}
+DETOUR = {"branches": [["here", "x", "y", "z", "b"]]}  # two locations longer
 SLOW = {"mov": 6}  # so that Vera has three actions
 
 
@@ -96,10 +97,23 @@ SLOW = {"mov": 6}  # so that Vera has three actions
         (lambda: road(vera={"skills": {"Stealth": 80}}, cultist={"mov": 10}), "hide"),
         (lambda: road(vera={"skills": {"Stealth": 80}}), "move"),
         (hotel, 'move --to "fire escape"'),
+        (lambda: road({"barrier": "cliff"}), "hide"),
+        (lambda: road({"hazard": "pit", "damage": "2D10"}, **DETOUR), "move --to x"),
+        (lambda: road({"hazard": "pit", "damage": "2D10", "hidden": True}, **DETOUR), "move"),
+        (lambda: road("w", {"hazard": "nails", "hidden": True}, vera=CAR), "accelerate 5"),
     ],
 )
 def test_what_a_quarry_does(chase, command):
     assert choice(chase()) == command
+
+
+def test_a_quarry_goes_round_a_pursuer_who_waits_in_the_way_and_does_not_turn_back():
+    assert choice(road(**DETOUR)) == "move"
+    chase = road(cultist={"at": "a"}, branches=[["here", "x", "y", "z", "w", "b"]], catch="contact")
+    for place in "xyzw":
+        chase.do(choice(chase))
+        assert chase["Vera"].location == place
+        chase.end_turn()
 
 
 def test_a_pursuer_grabs_and_the_target_takes_the_better_reply():
