@@ -94,8 +94,10 @@ class WhatIf(_Measured):
 def _values(text: str) -> list[Any]:
     found: list[Any] = []
     for part in filter(None, text.split(",")):
-        if span := re.fullmatch(r"(-?\d{1,6})\.\.(-?\d{1,6})", part, re.ASCII):
-            found += range(int(span[1]), int(span[2]) + 1)[: MAX_POINTS + 1]
+        if span := re.fullmatch(r"(-?\d{1,6})\.\.(-?\d{1,6})(?::([1-9]\d{0,5}))?", part, re.ASCII):
+            first, last, stride = int(span[1]), int(span[2]), int(span[3] or 1)
+            way = 1 if first <= last else -1
+            found += range(first, last + way, stride * way)[: MAX_POINTS + 1]
         else:
             found.append(
                 int(part) if re.fullmatch(r"-?\d{1,9}", part, re.ASCII) else read_value(part)
@@ -105,10 +107,12 @@ def _values(text: str) -> list[Any]:
 
 @dataclass(frozen=True)
 class Sweep(_Measured):
-    """The odds over a grid of values, as in sweep Vera.mov=7..9 gap=1,2."""
+    """The odds over a grid of values, as in sweep Vera.Climb=20..80:10 gap=1,2."""
 
     verb = "sweep"
-    grid: tuple[str, ...] = word("NAME.KEY=VALUES...", "with commas between them, or LOW..HIGH")
+    grid: tuple[str, ...] = word(
+        "NAME.KEY=VALUES...", "with commas between them, or FROM..TO, or FROM..TO:STEP"
+    )
 
     def run(self, chase: "Chase") -> Any:
         grid = {path: _values(text) for path, text in _pairs(self.grid).items()}
@@ -142,17 +146,17 @@ class Balance(_Measured):
 
     verb = "balance"
     value: str = word("NAME.KEY", "the one to turn")
-    escape: int = option("PERCENT", "the chance to aim for; 50 if left out", 50)
+    escape: str = option("PERCENT", "the chance to aim for; 50 if left out", "50")
     between: str = option("LOW..HIGH", "where to look")
 
     def run(self, chase: "Chase") -> Any:
-        if not 0 <= self.escape <= 100:
-            raise ChaseError("--escape is a percentage, from 0 to 100.")
+        if not (aim := re.fullmatch(r"(100|\d\d?)%?", str(self.escape), re.ASCII)):
+            raise ChaseError("--escape is a percentage, from 0 to 100, as in --escape 60.")
         ends = re.fullmatch(r"(-?\d{1,6})(?:\.\.|,| )(-?\d{1,6})", self.between, re.ASCII)
         if self.between and not ends:
             raise ChaseError("Write the range as --between 20..80.")
         between = (int(ends[1]), int(ends[2])) if ends else None
-        return chase.balance(self.value, self.escape / 100, between, who=self.who, **self.asked)
+        return chase.balance(self.value, int(aim[1]) / 100, between, who=self.who, **self.asked)
 
 
 @dataclass(frozen=True)

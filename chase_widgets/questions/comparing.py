@@ -124,10 +124,11 @@ class Comparison(Answer):
         heads = ["", "Action", *["Cost"] * costs, "Roll", self.measure.label, "vs best"]
         return Table([*heads, *[""] * live], list(map(row, self.options)), words=2)
 
-    def idle(self) -> list[Option]:
-        """Free actions that only put off the best one."""
-        top = [option for option in self.options if option.rank == 1]
-        return [o for o in top if o.offer.cost == 0] if any(o.offer.cost for o in top) else []
+    def idle(self, now: "Odds") -> list[Option]:
+        """Free actions that only put off what would be done anyway, and so leave the odds `now`."""
+        by = self.measure
+        same = [o for o in self.options if abs(o.value - by.of(now)) <= by.noise(o.odds, now)]
+        return [o for o in same if o.offer.cost == 0] if any(o.offer.cost for o in same) else []
 
     def notes(self) -> list[str]:
         unsure = any(self._tied(option) and not option.odds.exact for option in self.options)

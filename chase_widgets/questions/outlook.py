@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Self
 from ..analysis.odds import Odds
 from ..core import referee
 from ..core.history import Step
-from ..core.view import Tone
+from ..core.view import Stop, Tone
 from ..core.words import listing, percent
 from ..render import charts
 from ..render.report import Row, Share, Table
-from .terms import Answer, Measure, Terms, basis, figure, frame, measure
+from .terms import Answer, Terms, basis, figure, frame, measure
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,10 +26,11 @@ def caveats(step: Step, odds: Odds) -> list[str]:
     return [repertoire.said] if odds.policy == repertoire.name else []
 
 
-def gauge(odds: Odds, by: Measure) -> str:
+def gauge(step: Step, odds: Odds) -> str:
+    by, over = measure(step, [odds]), referee.board_at(step).clock.over
     each = ", ".join(f"{q.name} {percent(q.escape)}" for q in odds) if len(odds.quarry) > 1 else ""
     ends = f"Ends about round {odds.rounds:.0f}" if odds.rounds and odds.undecided < 0.5 else ""
-    part = odds.quarry.get(by.who, odds)
+    ends, part = "The chase is over" if over else ends, odds.quarry.get(by.who, odds)
     return charts.gauge(part.escape, part.caught, by.label, each or ends, by.of(odds))
 
 
@@ -98,7 +99,7 @@ class Report(Answer):
         return Table(["", "Ending", "Chance"], rows, words=2)
 
     def body(self) -> str:
-        return gauge(self.odds, self.measure) + super().body()
+        return gauge(self.odds.step, self.odds) + super().body()
 
     def notes(self) -> list[str]:
         hurt = [f"{name} {percent(p)}" for name, p in self.injury.items() if p >= RARE]
@@ -112,6 +113,10 @@ class Report(Answer):
         return said + caveats(self.odds.step, self.odds)
 
 
+def _place(stop: Stop) -> str:
+    return f"{stop.figure}: {stop.label}" if stop.figure else stop.name
+
+
 class Captures(Answer):
     """`places` has the chance of being caught at each place, for each quarry still running."""
 
@@ -120,7 +125,7 @@ class Captures(Answer):
         self.odds = terms.odds(step, where=step.opening.system.probes.caught_at)
         self.title, self.basis = "Where the captures happen", basis([self.odds])
         self._map, where = board.scene().map, self.odds.tallies["where"]
-        names = {stop.id: stop.label if stop.figure else stop.name for stop in self._map.stops}
+        names = {stop.id: _place(stop) for stop in self._map.stops}
         self._quarry = [me.name for me in board.side("quarry") if me.running]
         self._stops: dict[str, float] = {}
         self.places: dict[str, dict[str, float]] = {}
@@ -141,12 +146,15 @@ class Captures(Answer):
         return Table(["Place", *(f"{name} is caught" for name in self._quarry)], rows)
 
     def body(self) -> str:
-        return charts.hotspots(self._map, self._stops) + super().body()
+        seen = {stop: chance for stop, chance in self._stops.items() if chance >= RARE}
+        return charts.hotspots(self._map, seen) + super().body()
 
     styles = ("map",)
 
     def notes(self) -> list[str]:
-        return [] if self.places else ["Nobody who is running is ever caught."]
+        if not self.places:
+            return ["Nobody who is running is ever caught."]
+        return ["The map shows the mean of the columns."] * (len(self._quarry) > 1)
 
     def to_frame(self) -> "pd.DataFrame":
         rows = ({"place": place, **chances} for place, chances in self.places.items())

@@ -14,7 +14,7 @@ from ..render.lettering import escape
 from ..render.report import link, notes
 from . import comparing, reviewing, variations
 from .outlook import caveats, gauge
-from .terms import Need, Terms, basis, measure
+from .terms import Need, Terms, basis
 
 SLICE = 0.003  # seconds of work at a time, and so the longest that a step should wait
 ROUGH = 1_000  # playouts for a first figure
@@ -117,7 +117,7 @@ class Panel:
     def _gauge(self, cursor: Step) -> str:
         odds = self.known[Need(cursor)]
         self._drawn["basis"] = escape(basis([odds]).partition(", policy")[0])
-        return gauge(odds, measure(cursor, [odds])) + notes(caveats(cursor, odds))
+        return gauge(cursor, odds) + notes(caveats(cursor, odds))
 
     def _actions(self, cursor: Step) -> Part:
         board = referee.board_at(cursor)
@@ -126,7 +126,8 @@ class Panel:
         def draw() -> str:
             if not offers:
                 return ""
-            idle = [option.offer for option in comparing.Comparison(offers, self.known).idle()]
+            every = comparing.Comparison(offers, self.known)
+            idle = [option.offer for option in every.idle(self.known[Need(cursor)])]
             ranked = comparing.Comparison(
                 {n: o for n, o in offers.items() if o not in idle}, self.known
             )

@@ -7,13 +7,14 @@ from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import systems
+from ..core import referee
 from ..core.cells import Position
 from ..core.dials import show_value
 from ..core.errors import ChaseError
 from ..core.history import Opening, Step
 from ..render.charts import curve
 from ..render.report import Row, Share, Table
-from .changing import changed
+from .changing import address, changed
 from .terms import Answer, Terms, basis, columns, figure, frame, measure, progress
 
 if TYPE_CHECKING:
@@ -91,6 +92,9 @@ def checked(grid: object) -> dict[str, list[Any]]:
 def sweep(step: Step, grid: object, terms: Terms, executor: "Executor | None", who: str) -> "Sweep":
     axes = checked(grid)
     measure(step, (), who)  # a slip in any name or value is refused before the long work
+    board = referee.board_at(step)
+    if len({address(board, path) for path in axes}) < len(axes):
+        raise ChaseError("One value is named twice. Give it once, with all that is to be tried.")
     steps = [
         changed(step, dict(zip(axes, point, strict=True))) for point in product(*axes.values())
     ]

@@ -12,7 +12,7 @@ from ..render.charts import points
 from ..render.report import Row, Share, Table
 from .changing import Changes, changed, dial
 from .sweeping import Sweep, label, odds_at
-from .terms import Answer, Terms, basis, columns, figure, frame, measure
+from .terms import ROUNDING, Answer, Terms, basis, columns, figure, frame, measure
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -118,9 +118,12 @@ class Balance(Sweep):
             zip(self.values, tried, strict=True), key=lambda pair: round(abs(pair[0] - aim), 9)
         )
         self.reached = min(self.values) <= aim <= max(self.values)
+        self.title += f": {figure(self.chance)} with {path} {label(self.value)}"
 
     def notes(self) -> list[str]:
         nearest = f"{self.path} {label(self.value)} gives {figure(self.chance)}"
+        if len(self) > 1 and max(self.values) - min(self.values) <= ROUNDING:
+            return [f"{self.path} makes no difference under this policy."]
         if self.reached:
             return [f"{nearest}, the nearest to {percent(self.aim)}."]
         return [f"None of these reaches {percent(self.aim)}. At best, {nearest}."]

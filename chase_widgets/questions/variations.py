@@ -89,7 +89,7 @@ class Variations(Answer):
         rows = []
         for (step, indent), odds in zip(self.twigs, self.odds, strict=True):
             chance, command = self.measure.of(odds), f"try goto {step.id}"
-            rolled = f" ({', '.join(map(str, step.rolls))})" if step.rolls else ""
+            rolled = f" (rolled {', '.join(map(str, step.rolls))})" if step.rolls else ""
             words = Link(clip(step.text or "The start", 420) + rolled, command, min(indent, 6))
             full: list[Entry] = [str(step.depth), words, Share(chance, figure(chance)), step.id]
             rows.append(Row([words, figure(chance)] if live else full, step is self.cursor))

@@ -13,6 +13,7 @@ from .report import link
 from .route import pin
 
 LABELS = 12  # along an axis, at most
+PAGE = 900  # pixels: the width of an answer
 
 
 def gauge(escapes: float, caught: float, label: str, detail: str, headline: float) -> str:
@@ -122,6 +123,7 @@ def hotspots(map: Map, chances: Mapping[str, float]) -> str:
             discs.append(pin(plan.percent(x), y, f'<g class="cw-pursuer">{disc}</g>'))
     return (
         f'<div class="cw-spots"><svg class="cw-map" aria-hidden="true" width="100%"'
-        f' style="height:{plan.height}px;min-width:{plan.width}px">'
+        f' viewBox="0 0 {max(plan.width, PAGE)} {plan.height}"'  # a long route shrinks to fit
+        f' style="height:{plan.height}px;min-width:{plan.width * 2 // 3}px">'
         f"{drawing.route}{''.join(discs)}</svg></div>"
     )

@@ -184,7 +184,8 @@ def test_names_stay_text_in_both_systems(command):
         ("what-if Vera=9", "Say which value"),
         ("what-if Vera.mov=fast", "Vera.mov: "),
         ("sweep Vera.Climb=1..99 Vera.Dodge=1..99", "at most 1,000 points"),
-        ("sweep Vera.mov=9..7", "no values"),
+        ("sweep Vera.mov=,", "no values"),
+        ("sweep Vera.mov=8 vera.MOV=9", "named twice"),
         ("balance Vera.name", "no whole number"),
         ("balance Vera", "Say which value"),
         ("balance Vera.mov --escape 150", "0 to 100"),
@@ -234,3 +235,13 @@ def test_whoever_reaches_the_end_of_an_open_route_is_undecided(policy, method):
     chase.do("move --roll 1")
     assert not chase.outcome
     assert chase.odds(policy, method).undecided == 1
+
+
+def test_a_range_may_have_a_step_and_run_either_way():
+    swept = wall().do("sweep Vera.Climb=20..65:20,90 gap=2..1")
+    assert swept.grid == {"Vera.Climb": [20, 40, 60, 90], "gap": [2, 1]}
+
+
+def test_balance_leads_with_its_answer_and_says_when_a_value_does_nothing():
+    assert "75.0% with Vera.Climb 50" in wall().do("balance Vera.Climb --escape 75%").title
+    assert "Vera.Swim makes no difference" in repr(wall().balance("Vera.Swim"))

@@ -94,3 +94,11 @@ def test_a_refusal_between_messages_is_the_next_answer(monkeypatch):
     monkeypatch.setattr("chase_widgets.analysis.estimate.BEST_BUDGET", 20)
     with pytest.raises(ChaseError, match="too many positions"):
         asked_twice(wall(started=True, gap=3), policy="best")
+
+
+def test_free_actions_that_change_nothing_are_not_ranked():
+    chase = wall(started=True, catch="grab")
+    assert chase.compare().best.command == "obstruct"  # so they do not tie with the best
+    actions = drawn(Panel(chase.game, Terms()), 1)["actions"][-1]
+    assert 'data-run="end-turn"' in actions
+    assert 'data-run="luck"' not in actions
