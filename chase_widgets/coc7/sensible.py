@@ -171,11 +171,11 @@ def _wheels(track: Track, me: Runner, goals: Goals) -> Choice | None:
         return None
     theirs = [other.own_vehicle for other in track.opponents(me)]
     for vehicle in track.vehicles.values():
-        if vehicle not in theirs and vehicle.build and track.parked_at(vehicle) == me.at:
-            if vehicle.driver or far > me.left + me.actions:
-                enter = Board(vehicle.name) if vehicle.driver else Drive(vehicle.name)
-                if action := first_legal(track, me, enter):
-                    return action
+        at_hand = vehicle not in theirs and vehicle.build and track.parked_at(vehicle) == me.at
+        if at_hand and (vehicle.driver or far > me.left + me.actions):
+            enter = Board(vehicle.name) if vehicle.driver else Drive(vehicle.name)
+            if action := first_legal(track, me, enter):
+                return action
     return None
 
 
