@@ -114,7 +114,7 @@ class Columns:
             self.touched_row.append(key[0])
         return self.touches[key]
 
-    def apply(self, touches: Ints, numbers: Ints) -> Ints:
+    def apply(self, touches: Ints | int, numbers: Ints) -> Ints:
         """For each, a code for what was read, or the piece's number after the write."""
 
         def fill(which: Ints) -> list[int]:

@@ -29,7 +29,7 @@ class Crowd(Junction):
 
     @property
     def bytes(self) -> int:
-        return self._entries.values.nbytes + self._sights.by_number.values.nbytes
+        return self._entries.values.nbytes + self._sights.by_key.values.nbytes
 
     def add(self, node: Node) -> int:
         assert node.agenda[0].look

@@ -50,12 +50,14 @@ class Packing(dict[Key, Field]):
     def __init__(self, cells: Mapping[Key, Cell[Any]], width: int) -> None:
         self.cells, self.width = cells, width
         self.size = self.apart_cells = 0
+        self._widths: dict[str, int] = {}  # by name
         self.shared: dict[int, int] = {}  # one object for equal masks, which are long and recur
         self.parts = defaultdict[str, int](int)  # the mask of each piece, and of what it has aside
 
     def __missing__(self, key: Key) -> Field:
         cell = self.cells.get(key) or Cell(None)
-        width = 1 if isinstance(cell.default, bool) else self.width
+        width = 1 if isinstance(cell.default, bool) else self._widths.get(key[1], WIDE)
+        self._widths[key[1]] = self.width  # the first may be one of a kind, such as a look's
         field = self[key] = Field(key, self.size, width)
         self.size += width
         self.parts[key[0] + APART * cell.apart + STEADY * cell.steady] |= field.mask

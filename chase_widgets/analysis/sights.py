@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .crowd import Crowd
 
 MEASURED = 4_000  # lanes at once, as each takes several arrays for every place
+MAX_BY_NUMBER = 1_000_000  # entries
 
 
 class Blind(Exception):
@@ -40,32 +41,26 @@ class Sights:
         self.viewpoint = Growing(np.int32, 0)  # of each node
         self.mine, self.overlay = Growing(np.int32, 0), Growing(np.int32, 0)  # of each viewpoint
 
-        # Where a sight reads just one piece, its number leads straight to an entry.
-        self.by_number = Lookup()  # by viewpoint and place, and number
+        # Where a sight reads just one piece, a key leads straight to an entry. It is the piece's
+        # number or, where those are too many, the code of the cells that are read.
+        self.by_key, self.coded = Lookup(), False  # by viewpoint and place, and key
         self._firsts = self.viewpoint.array  # of each node, in each of the grids
-        self._grids: list[tuple[int, Ints]] = []  # for each place, with its row
+        self._grids: list[Ints] = []  # for each place
+        self._keyed_by = list(zip(self.touches[0].tolist(), self.rows[0].tolist(), strict=True))
 
     def least(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        if self.viewpoint.size < len(self.crowd.nodes) or self.columns.most > self.by_number.width:
-            self._lay_out()
-        least = self._recall(nodes, lanes, which)
+        for node in self.crowd.nodes[self.viewpoint.size :]:
+            assert node
+            self._place(node)
+        least = self._recall(nodes, lanes, which) if len(self.rows) == 1 else None
+        if least is None:
+            least = np.full(len(nodes), UNKNOWN, np.int32)
         if least.item(least.argmin()) == UNKNOWN:
             unknown = (least == UNKNOWN).nonzero()[0]
             for start in range(0, len(unknown), MEASURED):
                 some = unknown[start : start + MEASURED]
                 least[some] = self._measure(nodes[some], lanes, which[some]).min(axis=0)
         return least
-
-    def _lay_out(self) -> None:
-        for node in self.crowd.nodes[self.viewpoint.size :]:
-            assert node
-            self._place(node)
-        single = len(self.rows) == 1
-        grid = self.by_number.grid(self.size * self.mine.size * single, self.columns.most)
-        width, rows = self.by_number.width, self.rows[0].tolist()
-        self._firsts, self._grids = self.viewpoint.array * (self.size * width), []
-        if single and grid is not None:
-            self._grids = [(row, grid[place * width :]) for place, row in enumerate(rows)]
 
     def _place(self, node: Node) -> None:
         changed = (node.dirty | node.station.parts[node.station.part]) & self.mask
@@ -75,15 +70,35 @@ class Sights:
         if viewpoint == self.mine.size:
             self.mine.append(mine)
             self.overlay.append(overlay)
+        self._grids = []
 
-    def _recall(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        """The least entry straight from the others' numbers, or UNKNOWN where one is."""
-        firsts, numbers = gather(self._firsts, nodes), lanes.numbers
+    def _recall(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints | None:
+        """The least entry straight from the keys, or UNKNOWN where one is."""
+        if not self.coded and self.size * self.mine.size * self.columns.most > MAX_BY_NUMBER:
+            self.by_key, self.coded = Lookup(), True
+        numbers = lanes.numbers
+        keys = [self._key(touch, lanes.of(numbers[row], which)) for touch, row in self._keyed_by]
+        if not self._grids or self._most > self.by_key.width:
+            self._lay_out()
+        firsts = gather(self._firsts, nodes)
         least: Ints | None = None
-        for row, grid in self._grids:  # one at a time, to stay in the cache
-            entries = gather(grid, firsts + lanes.of(numbers[row], which))
+        for grid, key in zip(self._grids, keys, strict=False):  # singly, to stay in the cache
+            entries = gather(grid, firsts + key)
             least = entries if least is None else np.minimum(least, entries, out=least)
-        return np.full(len(nodes), UNKNOWN, np.int32) if least is None else least
+        return least
+
+    def _key(self, touches: Ints | int, numbers: Ints) -> Ints:
+        return self.columns.apply(touches, numbers) if self.coded else numbers
+
+    @property
+    def _most(self) -> int:
+        return self.columns.most_codes if self.coded else self.columns.most
+
+    def _lay_out(self) -> None:
+        grid = self.by_key.grid(self.size * self.mine.size, self._most)
+        width = self.by_key.width
+        self._firsts = self.viewpoint.array * (self.size * width)
+        self._grids = [] if grid is None else [grid[n * width :] for n in range(self.size)]
 
     def _measure(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
         """An entry for each place in each lane."""
@@ -112,7 +127,8 @@ class Sights:
         if not self._grids:
             return entries(np.arange(size * len(which))).reshape(size, -1)
         pairs = seen_from * size + np.arange(size)[:, None]
-        return self.by_number(pairs, size * self.mine.size, numbers[0], columns.most, entries)
+        keys = self._key(self.touches[0][:, None], numbers[0])
+        return self.by_key(pairs, size * self.mine.size, keys, self._most, entries)
 
     def _see(self, place: int, index: int, state: int) -> int:
         if not (node := self.crowd.nodes[index]):

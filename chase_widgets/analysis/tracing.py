@@ -269,9 +269,11 @@ class Tracer:
     def measure(self, survey: Survey, mine: Any, seen: Any) -> tuple[int, Any] | None:
         if seen is not None and (mine, seen) not in survey.measured:
             self.cells.open(0)
-            measured = survey.measure(self.board, mine, seen)
-            if self.cells.reads:
-                raise ChaseError("A measure for least may read no cells. Pass them in as values.")
+            try:
+                measured = survey.measure(self.board, mine, seen)
+            finally:
+                if self.cells.reads:
+                    raise ChaseError("A measure for least may read no cells. Give it their values.")
             if measured and measured[0] not in SIZES:
                 raise ChaseError(f"A size for least is a whole number from 0 to {SIZES[-1]:,}.")
             survey.measured[mine, seen] = measured

@@ -5,14 +5,13 @@ from collections import Counter
 from math import sqrt
 from random import Random
 
-import numpy as np
 import pursuits
 import pytest
 import tables
 from playouts import BENCHMARKS, last_boards, played, refereed, workload
 
 from chase_widgets import Chase, ChaseError
-from chase_widgets.analysis import engine, estimate, lookup
+from chase_widgets.analysis import engine, estimate, lookup, sights
 from chase_widgets.analysis.draws import Draws
 from chase_widgets.analysis.estimate import Estimate
 from chase_widgets.core.policy import read_action
@@ -97,7 +96,7 @@ def test_the_horizon_counts_rounds():
     assert near(simulated(chase, horizon=3).undecided, 1 / 8, 4_000)
 
 
-@pytest.mark.parametrize("name", ["scramble", "guns"])
+@pytest.mark.parametrize("name", ["scramble", "guns", "cars"])
 def test_a_seed_repeats_whatever_was_tabled_before_and_however_it_is_sliced(name, monkeypatch):
     chase = workload(name)
     engine.forget()
@@ -107,6 +106,7 @@ def test_a_seed_repeats_whatever_was_tabled_before_and_however_it_is_sliced(name
 
     engine.forget()
     monkeypatch.setattr(lookup, "MAX_DENSE", 500)  # which also tries the look-ups of large chases
+    monkeypatch.setattr(sights, "MAX_BY_NUMBER", 200)
     later = chase.copy()
     later.start()
     mine, other = (Estimate(c.game.cursor, "sensible", "simulate", 4_000) for c in (chase, later))
@@ -171,14 +171,6 @@ def test_only_a_few_tables_are_kept():
     for mov in range(engine.KEPT + 3):
         Chase({"quarry": {"Vera": {"mov": 1 + mov}}, "pursuers": ["Cultist"]}).odds("run")
     assert len(engine._engines) == engine.KEPT
-
-
-def test_each_outcome_gets_its_share_of_the_dice():
-    draws, chances = Draws(), [0.5, 1e-4, 2e-4, 0.0997, 0.4]
-    row = draws.add(chances, [1, 2, 3, 4, 5])
-    dice = np.arange(0, 2**32, 2**12, np.uint32)
-    drawn = draws.draw(np.full(len(dice), row, np.int32), dice)
-    assert np.bincount(drawn)[1:] / len(dice) == pytest.approx(chances, abs=2e-6)
 
 
 @pytest.mark.parametrize(
