@@ -19,14 +19,14 @@ sys.path.insert(0, str(HERE / "peers"))
 
 PLAYOUTS, PROCESSES = 40_000, 3
 EXACT = ("duel", "duel-grab", "pursuit", "alley")
-SIMULATED = ("party", "mob", "giants", "scramble", "doors", "crowd", "guns", "cars")
+SIMULATED = ("party", "mob", "giants", "scramble", "doors", "crowd", "guns", "cars", "pursuit")
 PEERS = {"icepool": "exact", "plain": "plain", "NumPy": "vectorised", "numba": "jitted"}
 
 
 def contender(name, path):
     """A function that gives the chance that all escape."""
     if name in PEERS:
-        peer = import_module(PEERS[name])
+        peer = import_module(PEERS[name] + ("_cars" if Path(path).stem == "cars" else ""))
         if name == "icepool":
             return lambda: peer.exact(path)
         return lambda: peer.estimate(path, PLAYOUTS, 1)["escape"]
@@ -39,7 +39,9 @@ def contender(name, path):
     ):
         import_module(module)
     chase = Chase.load(path, seed=1)
-    return lambda: chase.odds("run", "exact" if name == "exact" else None, PLAYOUTS).escape
+    # Left to choose, it simulates all but the workloads that it can solve.
+    method = "exact" if name == "exact" else "simulate" if Path(path).stem in EXACT else None
+    return lambda: chase.odds("run", method, PLAYOUTS).escape
 
 
 def timed(solve):
@@ -62,12 +64,12 @@ def measure(name, path, what):
 
 
 def apart(name, path, what="time"):
-    """Measured in a process of its own. Empty if the contender does not cover the scenario."""
+    """Measured in a process of its own."""
     command = [sys.executable, __file__, "--one", name, str(path), what]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode and "not covered" not in done.stderr:
+    if done.returncode:
         sys.exit(done.stderr)
-    return json.loads(done.stdout or "{}")
+    return json.loads(done.stdout)
 
 
 def race(names, path):
@@ -77,15 +79,12 @@ def race(names, path):
     }
 
 
-def versus(ours, theirs, key, their_key=None):
-    if not theirs:
-        return "no peer"
-    other = theirs[their_key or key]
-    return f"{other:.0f} ms, {other / ours[key]:.1f}x"
+def versus(ours, theirs, key):
+    return f"{theirs[key]:.0f} ms, {theirs[key] / ours[key]:.1f}x"
 
 
 def megabytes(ours, numpy):
-    return f"{ours:.0f} MB" + (f", {ours / numpy:.1f} of NumPy's" if numpy else "")
+    return f"{ours:.0f} MB, {ours / numpy:.1f} of NumPy's"
 
 
 def exact_row(workload, path):
@@ -101,8 +100,8 @@ def exact_row(workload, path):
 
 def simulated_row(workload, path):
     ours, plain, numpy, numba = race(["ours", "plain", "NumPy", "numba"], path).values()
-    assert not plain or abs(ours["escape"] - plain["escape"]) < 0.015
-    memory, theirs = (apart(name, path, "memory").get("memory") for name in ("ours", "NumPy"))
+    assert all(abs(ours["escape"] - peer["escape"]) < 0.015 for peer in (plain, numpy, numba))
+    memory, theirs = (apart(name, path, "memory")["memory"] for name in ("ours", "NumPy"))
     return [
         workload,
         f"{ours['warm']:.0f} ms",
@@ -111,7 +110,7 @@ def simulated_row(workload, path):
         f"{ours['cold']:.0f} ms",
         versus(ours, numba, "cold"),
         megabytes(memory, theirs),
-        megabytes(ours["resident"], numpy.get("resident")),
+        megabytes(ours["resident"], numpy["resident"]),
     ]
 
 

@@ -4,7 +4,8 @@ Covers people on foot on one route that ends at its only safe location (`coc7`),
 against one pursuer (`lead`). A key that the programs would not honour is refused.
 Ids such as E2 are those of the rules pages in docs/.
 
-Under the policy `run` a pursuer never passes a running quarry, so everyone only moves forward.
+Under the policy `run` a pursuer never passes a running quarry, so everyone only moves forward,
+and no weapon is ever used.
 """
 
 import re
@@ -105,25 +106,29 @@ def shares(w, playouts, lost, caught):
     return {name: (playouts - int(n)) / playouts for name, n in counts.items()}
 
 
-def load(path):
+def read(path):
     text = Path(path).read_text(encoding="utf-8")
-    doc = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def load(path):
+    doc = read(path)
     return _pursuit(doc) if doc.get("rules") == "lead" else _chase(doc)
 
 
-def _fields(mapping, allowed=None):
-    fields = {key.lower(): value for key, value in mapping.items()}
-    if allowed and (unknown := fields.keys() - allowed.split()):
+def fields(mapping, allowed=None):
+    lowered = {key.lower(): value for key, value in mapping.items()}
+    if allowed and (unknown := lowered.keys() - allowed.split()):
         raise ValueError(f"not covered: {', '.join(sorted(unknown))}")
-    return fields
+    return lowered
 
 
 def _pursuit(doc):
-    doc = _fields(doc, "rules title objectives lead terrain quarry pursuers")
+    doc = fields(doc, "rules title objectives lead terrain quarry pursuers")
     if len(doc["quarry"]) != 1 or len(doc["pursuers"]) != 1:
         raise ValueError("not covered: a pursuit with more than one on a side")
     (name, q), (_, p) = *doc["quarry"].items(), *doc["pursuers"].items()
-    q, p = (_fields(s, "forma anima umbra initiative defense damage speed skills") for s in (q, p))
+    q, p = (fields(s, "forma anima umbra initiative defense damage speed skills") for s in (q, p))
     threshold = THRESHOLDS[doc["terrain"].lower()] if "terrain" in doc else 5
     if not 0 < doc["lead"] < threshold:
         raise ValueError("the starting Lead must lie between 0 and the threshold")
@@ -131,18 +136,18 @@ def _pursuit(doc):
     def sprint(me, other):  # a terrain's modifier hits both sides, and cancels
         ratio = me["speed"] / other["speed"] if "speed" in me and "speed" in other else 1
         faster = (ratio > 1) + (ratio >= 1.5) + (ratio >= 2)
-        return me.get("forma", 0) + _fields(me.get("skills", {})).get("athletics", 0) + faster
+        return me.get("forma", 0) + fields(me.get("skills", {})).get("athletics", 0) + faster
 
     edge = sprint(q, p) - sprint(p, q)
     return Pursuit(name, doc["lead"], threshold, edge, q.get("forma", 0), p.get("forma", 0))
 
 
 def _chase(doc):
-    doc = _fields(doc, "rules title objectives catch outrun gap quarry pursuers route")
+    doc = fields(doc, "rules title objectives catch outrun gap quarry pursuers route")
     obstacles = _obstacles(doc["route"])
-    allowed = " ".join(CHARACTERISTICS) + " mov hp build armor luck speed skills"
+    allowed = " ".join(CHARACTERISTICS) + " mov hp build armor luck speed skills weapons"
     sheets = [
-        dict.fromkeys(CHARACTERISTICS, 50) | _fields(sheet, allowed) | {"name": name, "side": side}
+        dict.fromkeys(CHARACTERISTICS, 50) | fields(sheet, allowed) | {"name": name, "side": side}
         for side in ("quarry", "pursuers")
         for name, sheet in doc[side].items()
     ]
@@ -164,7 +169,7 @@ def _obstacles(route):
         if isinstance(item, dict) and "location" not in item:
             if obstacle or not before:
                 raise ValueError("an obstacle must lie between two locations")
-            obstacle = _fields(item, "hazard barrier skill difficulty damage opens hp")
+            obstacle = fields(item, "hazard barrier skill difficulty damage opens hp")
         else:
             before.append(obstacle)
             safe.append(isinstance(item, dict) and item.get("safe", False))
@@ -184,7 +189,7 @@ def _step(obstacle):
 
 
 def _person(sheet, obstacles):
-    skills = BASE_SKILLS | {"dodge": sheet["dex"] // 2} | sheet | _fields(sheet.get("skills", {}))
+    skills = BASE_SKILLS | {"dodge": sheet["dex"] // 2} | sheet | fields(sheet.get("skills", {}))
 
     def solutions(value):
         return [s.lower() for s in ([value] if isinstance(value, str) else value or [])]

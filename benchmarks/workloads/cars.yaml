@@ -1,4 +1,4 @@
-# A car chase on a forked route, with passengers. No peer covers it.
+# A car chase on a forked route, with passengers.
 rules: coc7
 catch: contact
 outrun: false

@@ -1,4 +1,4 @@
-# The party, with firearms: whoever has moved may still fire. No peer covers it.
+# The party, with firearms: whoever has moved may still fire.
 rules: coc7
 catch: grab
 outrun: false
