@@ -119,6 +119,8 @@ class Tracker(anywidget.AnyWidget):
 
     def _answer(self, _: object, message: Message, buffers: object) -> None:
         """An exception in a handler would show nowhere, so it goes back as the reply."""
+        if not message:  # a nudge; see js/src/bridge.ts
+            return
         try:
             reply = self._handle(message)
         except ChaseError as error:

@@ -13,6 +13,11 @@ export type Kernel = "ready" | "silent" | "gone";
 
 const PATIENCE = 2500; // ms without a reply before the tracker says so
 
+// Just after other traffic, Jupyter's socket holds a reply back until the browser acknowledges the
+// message before it (Nagle's algorithm), which takes 40 ms. Anything sent does that at once.
+const NUDGES = [6, 14, 24]; // ms after a command that is still unanswered
+const RECENT = 120; // ms
+
 /** An id that no other tracker on the page has. */
 export const unique = () => `cw${Math.random().toString(36).slice(2)}`;
 
@@ -20,6 +25,7 @@ export const unique = () => `cw${Math.random().toString(36).slice(2)}`;
 export class Bridge {
   kernel: Kernel = "ready";
   playing = false;
+  polledAt = -Infinity; // when the odds last asked
   private readonly waiting = new Map<string, (reply: Reply) => void>();
 
   constructor(
@@ -55,8 +61,10 @@ export class Bridge {
     this.playing = true;
     this.root()?.toggleAttribute("data-waiting", true);
     const timer = setTimeout(() => this.root()?.setAttribute("data-waiting", "long"), 300);
+    const nudges = performance.now() - this.polledAt < RECENT ? NUDGES : [];
+    const timers = [timer, ...nudges.map((ms) => setTimeout(() => this.model.send({}), ms))];
     const reply = await this.send(message);
-    clearTimeout(timer);
+    timers.forEach(clearTimeout);
     this.playing = false;
     this.root()?.toggleAttribute("data-waiting", false);
     return reply;

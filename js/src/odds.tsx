@@ -42,6 +42,7 @@ export function Odds() {
       for (await pause(QUIET); wanted; await pause(pressed() ? 30 : 0)) {
         if (pressed()) continue;
         const styled = !!panel.current?.firstChild?.textContent;
+        bridge.polledAt = performance.now();
         const reply = await bridge.send({ odds: view, asked: attempt, policy, method, styled });
         if (!reply) return;
         const answer = reply.answer as Progress | undefined;
