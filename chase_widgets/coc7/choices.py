@@ -5,8 +5,7 @@ from itertools import islice, takewhile
 from math import inf
 
 from ..core.actions import Prompted, Rank
-from ..core.policy import first_legal
-from ..core.referee import weigh
+from ..core.referee import is_open, weigh_once
 from .dice import MAX_EXTRA_DICE
 from .pieces import Runner
 from .route import Barrier, Exit
@@ -99,7 +98,7 @@ def _rank(primary: object) -> Rank:
 
 def _chance(track: Track, me: Runner, action: Deed) -> float:
     """Of success: 1 if it needs no roll, and 0 if it cannot be done."""
-    weighed = weigh(track, me, action)
+    weighed = weigh_once(track, me, action)
     if not weighed or weighed.refusal:
         return 0
     return 1 if weighed.offer.chance is None else weighed.offer.chance
@@ -123,7 +122,7 @@ def _turn(track: Track, me: Runner) -> Ranked:
         yield from _passenger(track, me, shots)
         return
     ways = list(_ways(track, me)) if me.left and not me.stood else []
-    legal = (way for way in ways if isinstance(way[1], Prompted) or first_legal(track, me, way[1]))
+    legal = (way for way in ways if isinstance(way[1], Prompted) or is_open(track, me, way[1]))
     yield from islice(legal, 3 if shots else None)
     yield from (("bar", shot) for shot in shots)
     if _chance(track, me, Hide()) >= 0.5:
@@ -173,7 +172,7 @@ def _vehicles(track: Track, me: Runner) -> Ranked:
     outpaced = me.side == "quarry" or all(foe.under_way for foe in foes(track, me))
     here = within_reach(track, me)
     driven = (Board(vehicle.name) for vehicle in here if vehicle.driver)
-    if board := next((board for board in driven if first_legal(track, me, board)), None):
+    if board := next((board for board in driven if is_open(track, me, board)), None):
         yield _rank(outpaced), board
     parked = [vehicle for vehicle in here if not vehicle.driver]
     if me.vehicle:
@@ -192,7 +191,7 @@ def _passenger(track: Track, me: Runner, shots: list[Shoot]) -> Ranked:
         rolled.append(FirstAid(patient.name))
     best: Deed = max(rolled, key=lambda action: _chance(track, me, action))
     if _chance(track, me, best) < LONG_SHOT:
-        hinders = me.side == "quarry" and first_legal(track, me, Obstruct())
+        hinders = me.side == "quarry" and is_open(track, me, Obstruct())
         best = Obstruct() if hinders else EndTurn()
     yield "primary", best
     yield from (("bar", action) for action in (*rolled, FirstAid(patient.name), Obstruct()))
@@ -258,7 +257,7 @@ def _is_for_walkers(track: Track, exit: Exit) -> bool:
 def _retreats(track: Track, me: Runner) -> Ranked:
     """For someone with no good way on."""
     retreats = [*(Move(exit.name) for exit in onward(track, me, forward=False)), Hide()]
-    yield from (("bar", action) for action in retreats if first_legal(track, me, action))
+    yield from (("bar", action) for action in retreats if is_open(track, me, action))
 
 
 def _route_ends(track: Track, me: Runner) -> Ranked:
@@ -303,7 +302,7 @@ def _variants(track: Track, me: Runner, exit: Exit, chosen: Deed) -> Ranked:
     if not me.rush:
         variants += [Move(exit.name, n) for n in range(1, min(me.left, MAX_EXTRA_DICE) + 1)]
     for action in variants:
-        if action != chosen and weigh(track, me, action):
+        if action != chosen and weigh_once(track, me, action):
             yield "bar", action
 
 

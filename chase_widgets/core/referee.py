@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple
 
@@ -184,6 +185,17 @@ def weigh(board: AnyBoard, me: Person, action: AnyAction) -> Weighed | None:
     return Weighed(action, offer, None)
 
 
+@lru_cache(32)
+def weigh_once(board: AnyBoard, me: Person, action: AnyAction) -> Weighed | None:
+    """For a board that is only looked at: a shortlist weighs an action, and then its button does."""
+    return weigh(board, me, action)
+
+
+def is_open(board: AnyBoard, me: Person, action: AnyAction) -> bool:
+    weighed = weigh_once(board, me, action)
+    return weighed is not None and not weighed.refusal
+
+
 def legal(board: AnyBoard) -> dict[AnyAction, Offer]:
     if not (me := chooser(board)):
         return {}
@@ -225,7 +237,7 @@ def _buttons(
         if isinstance(item, Prompted):
             yield _prompted(item, rank)
             room -= rank != "link"
-        elif (found := weigh(board, me, item)) and found.action not in seen:
+        elif (found := weigh_once(board, me, item)) and found.action not in seen:
             seen.add(found.action)
             yield _offered(found, rank)
             room -= rank != "link"

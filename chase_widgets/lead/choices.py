@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ..core.actions import Prompted, Rank
 from ..core.errors import ChaseError
-from ..core.policy import first_legal
-from ..core.referee import AFTER_THE_END, BAR
+from ..core.referee import AFTER_THE_END, BAR, is_open
 from .pieces import Runner
 from .pursuit import Pursuit
 from .rules.base import Aimed, Deed
@@ -79,12 +78,12 @@ def shortlist(pursuit: Pursuit, me: Runner) -> Iterator[tuple[Rank, Deed | Promp
     first, usual, extras = (_quarry if me.side == "quarry" else _pursuer)(pursuit, me)
     special: list[Deed] = [Parley()] if offered_parley(pursuit, me) else []
     special += [
-        deed for deed in (Spur(), *extras, Attack(), Unseat()) if first_legal(pursuit, me, deed)
+        deed for deed in (Spur(), *extras, Attack(), Unseat()) if is_open(pursuit, me, deed)
     ]
     yield "primary", first
     # The side's own actions keep their places, but a refused one makes room, and on open
     # ground, where most are refused for good, is left out.
-    refused = [deed for deed in usual if not first_legal(pursuit, me, deed)]
+    refused = [deed for deed in usual if not is_open(pursuit, me, deed)]
     room = len(refused) if me.terrain.open else max(len(usual) + len(special) + 1 - BAR, 0)
     dropped = refused[::-1][:room]
     yield from (("bar", deed) for deed in (*special, *usual) if deed not in dropped)
@@ -105,6 +104,6 @@ def _pursuer(pursuit: Pursuit, me: Runner) -> Listed:
     usual: list[Deed] = [Shortcut(), Tackle(), Shoot(), Call(), Track()]
     if pursuit.main(me) is not me:
         return Assist(), usual, [Flank()]
-    if not first_legal(pursuit, me, Sprint()):
+    if not is_open(pursuit, me, Sprint()):
         return Track(), [Sprint(), *usual[:-1]], []
     return Sprint(), usual, []
