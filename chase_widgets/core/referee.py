@@ -187,7 +187,7 @@ def weigh(board: AnyBoard, me: Person, action: AnyAction) -> Weighed | None:
 
 @lru_cache(32)
 def weigh_once(board: AnyBoard, me: Person, action: AnyAction) -> Weighed | None:
-    """For a board that is only looked at: a shortlist weighs an action, and then its button does."""
+    """For a board that is only looked at: a shortlist weighs an action, and so does its button."""
     return weigh(board, me, action)
 
 

@@ -29,6 +29,18 @@ def test_the_hotel_chase_to_its_end_by_clicks(show, notebook):
     assert notebook.python("print([step.command for step in hotel.log])") == str(clicked)
 
 
+def test_clear_ground_is_one_click_on_the_button_or_on_the_location(show):
+    screen = show(HOTEL, STARTED, "%chase set Cultist actions 2\n%chase move --roll 10")
+    screen.play("run-on kitchen")
+    at(screen, "Cultist", "kitchen")
+    screen.play("undo")
+    at(screen, "Cultist", "foyer")
+    screen.stop("service corridor").click()
+    with screen.step():
+        screen.choose("Move here")
+    at(screen, "Cultist", "service corridor")
+
+
 def test_clicks_magics_and_python_keep_every_view_in_step(show, notebook):
     first = show(HOTEL, STARTED, "hotel")
     second = Screen(notebook.page.locator(".cw-live").nth(1))

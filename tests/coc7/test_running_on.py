@@ -40,6 +40,10 @@ def test_it_is_refused_past_an_obstacle_or_their_means():
     assert (chase["Vera"].location, chase["Vera"].debt) == ("p8", 2)
 
 
+def test_to_the_next_location_it_is_a_move_through_whatever_is_there():
+    assert play(started(past={2: MUD}), ("run-on p3", PASS)).command == f"move --roll {PASS}"
+
+
 def test_x2_the_trail_can_go_cold_on_the_way():
     chase = started(FAST, lose_trail=4)
     play(chase, "run-on p6")

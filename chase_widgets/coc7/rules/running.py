@@ -69,6 +69,11 @@ class RunOn(Deed):
     def _road(self, track: Track, me: Runner) -> list[Exit]:
         return _road_to(track, me, track.locations()[self.to])
 
+    def meant(self, track: Track, me: Runner) -> Deed:
+        """The next location is a plain move, whatever lies between."""
+        road = self._road(track, me) if self.to else []
+        return Move(road[0].name) if len(road) == 1 else self
+
     def settle(self, track: Track, me: Runner) -> Self:
         if not self.to:
             exit = Move().exit(track, me)
