@@ -78,7 +78,8 @@ def deal(kind, rng):
             for _ in range(rng.choice([0, 1, 1, 3, 6])):
                 if not chase.outcome:
                     chase.do(rng.choice(chase.legal_actions))
-            if not chase.outcome:
+            # A won ambush swaps the sides at the table, and is undecided to the odds.
+            if not chase.outcome and chase.game.cursor.position.get(("pursuit", "fight")) is None:
                 return chase
 
 
