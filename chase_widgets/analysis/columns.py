@@ -69,7 +69,9 @@ class Columns:
 
     def vary(self, change: int) -> None:
         if change | self.varying != self.varying:
-            self.varying |= self.packing.widen(change & ~self.varying)
+            cells = self.packing.widen(change & ~self.varying)
+            self.liveness.note(cells & self.packing.alike(self.liveness.live))
+            self.varying |= cells
             self.liveness.touched |= self.varying
 
     def split(self, mask: int) -> list[tuple[str, int]]:
@@ -83,7 +85,8 @@ class Columns:
 
     def encode(self, points: list[Point]) -> Ints:
         """A lane for each. What tells them apart is live, as some rule is likely to read it."""
-        changes = [(state ^ self.base) & ~self.tables.new_round for _, state in points]
+        held = ~(self.tables.new_round | self.tables.turn)  # the rest is in the stops
+        changes = [(state ^ self.base) & held for _, state in points]
         touched = reduce(or_, changes)
         going = reduce(or_, compress(changes, (agenda for agenda, _ in points)), 0)
         self.liveness.note(self.packing.widen(going & ~self.varying))

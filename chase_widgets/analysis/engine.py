@@ -13,12 +13,12 @@ from .endings import Endings
 from .exact import Graph
 from .lookup import Ints
 from .packing import Stale
-from .simulation import Openings, Simulator
+from .simulation import MAX_NODES, Openings, Simulator
 from .tables import Point, Tables
 from .tracing import TooWide
 
 KEPT = 4  # engines
-MAX_KEPT = 300_000  # findings, positions and nodes in all of them, at about a kilobyte each
+MAX_KEPT = 150_000  # findings, positions and nodes in all but the latest, at about a kilobyte each
 MAX_OPENINGS, MAX_REFUSALS = 4, 256  # remembered by each
 
 T = TypeVar("T")
@@ -47,6 +47,9 @@ class Engine:
         if simulator := self.simulator:
             size += simulator.size + sum(c.bytes for c in simulator.turns.crowds.values()) // 1000
         return size
+
+    def serves(self, width: int) -> bool:
+        return self.sound and self.size <= MAX_NODES and self.tables.packing.width >= width
 
     def opening(self, start: Point, limit: int) -> Work[dict[Point, float]]:
         """The ways to the start of the next turn. Raises TooWide past `limit` of them."""
@@ -116,13 +119,11 @@ _engines: dict[tuple[str, str, Policy[Any, Any]], Engine] = {}
 def engine_for(system: System, setup: Setup, policy: Policy[Any, Any], width: int) -> Engine:
     key = system.name, setup.model_dump_json(), policy
     engine = _engines.pop(key, None)
-    if not (
-        engine and engine.sound and engine.size <= MAX_KEPT and engine.tables.packing.width >= width
-    ):
+    if not engine or not engine.serves(width):
         engine = Engine(system, setup, policy, width)
-    _engines[key] = engine
-    while len(_engines) > KEPT or sum(kept.size for kept in _engines.values()) > MAX_KEPT:
+    while len(_engines) >= KEPT or sum(kept.size for kept in _engines.values()) > MAX_KEPT:
         del _engines[next(iter(_engines))]
+    _engines[key] = engine
     return engine
 
 

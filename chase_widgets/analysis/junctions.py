@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .station import Station
 
 INDEX_BITS = 21
+FEW = 800  # lanes, which are quicker to take along than to leave out
 
 
 class Node(NamedTuple):
@@ -102,7 +103,7 @@ class Writes(Junction):
         self._onward = Growing(np.int32, 0)
 
     def add(self, cells: int, bits: int, onward: int) -> int:
-        if not cells:
+        if not (cells := cells & self.columns.liveness.live):
             return onward
         key = self._operation(cells, bits & cells), onward
         if not (link := self._links.get(key)):
@@ -120,7 +121,10 @@ class Writes(Junction):
 
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
         operations, numbers = self.operations.at(nodes), lanes.numbers.ravel()
-        while np.count_nonzero(operations):
+        while left := np.count_nonzero(operations):
+            if 2 * left < len(operations) > FEW:
+                some = (operations > 0).nonzero()[0]
+                operations, which = gather(operations, some), lanes.pick(which, some)
             touches, operations = self._touches.at(operations), self._next.at(operations)
             places = lanes.places(self.columns.touched_row.array, touches, which)
             numbers[places] = self.columns.apply(touches, gather(numbers, places))

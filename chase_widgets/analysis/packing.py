@@ -68,6 +68,11 @@ class Packing(dict[Key, Field]):
     def pack(self, position: Position) -> int:
         return sum(self[key].bits(value) for key, value in position.items())
 
+    def alike(self, mask: int) -> int:
+        """These cells, and everyone else's of the same kinds."""
+        kinds = {self.cells.get(key) for key, field in self.items() if field.mask & mask} - {None}
+        return mask | sum(f.mask for key, f in self.items() if self.cells.get(key) in kinds)
+
     def widen(self, bits: int) -> int:
         """The mask of every cell that has one of these bits."""
         return sum(field.mask for field in self.values() if field.mask & bits)
@@ -143,8 +148,7 @@ class Liveness:
             revived = reads & ~self.live & self.touched
             self.live |= reads
             if revived:  # what is read of one person will be read of the next
-                names = {key[1] for key, field in self.packing.items() if field.mask & revived}
-                self.live |= sum(f.mask for key, f in self.packing.items() if key[1] in names)
+                self.live |= self.packing.alike(revived)
                 raise Stale
 
 

@@ -11,7 +11,7 @@ from .columns import TOO_MANY, Columns
 from .lanes import Lanes, multiplier
 from .lookup import Ints
 from .packing import Stale
-from .stops import DUE, RELAYED
+from .stops import AMID, DUE, ID, RELAYED
 from .tables import Point, Tables
 from .turns import Turns
 
@@ -56,7 +56,10 @@ class Simulator:
     """The automata of one setup and policy. They serve every position."""
 
     def __init__(self, tables: Tables, base: int, live: int = 0) -> None:
-        self.tables, self.columns = tables, Columns(tables, base & ~tables.new_round, live)
+        self.tables, self.columns = (
+            tables,
+            Columns(tables, base & ~(tables.new_round | tables.turn), live),
+        )
         self.turns = Turns(self.columns)
         self.stale = False  # once other work has found it so
         # glibc keeps spare memory up to twice the largest block yet freed. With less, it hands the
@@ -75,13 +78,14 @@ class Simulator:
         `in_full` keeps every cell of the ends, and not just the quarry's.
         """
         lanes = self._open(openings, dice, first, None if in_full else self.columns.fate_rows)
-        round = turn = 0
+        round = turn = part = 0
         while lanes.playing:
             urgent, common = lanes.settle(round)
             if urgent >= DUE:
-                relayed = urgent >= RELAYED  # which may or may not be a stop, so it counts no turn
-                lanes.turn, turn = multiplier(round, turn, relayed), turn + (not relayed)
-                if turn > MAX_TURNS:
+                if urgent < RELAYED:  # which rolls no dice, and may or may not be a stop
+                    turn, part = (turn, part + 1) if urgent >= AMID else (turn + 1, 0)
+                    lanes.turn = multiplier(round, turn, part)
+                if turn + part > MAX_TURNS:
                     raise ChaseError("A round never ends under this policy. Have it wait less.")
                 self._take(lanes, urgent, common)
                 yield
@@ -97,16 +101,15 @@ class Simulator:
         return lanes
 
     def _open(self, openings: Openings, dice: Ints, first: int, kept: int | None) -> Lanes:
-        numbers, new_round = self.columns.encode(openings.points), self.tables.new_round
-        stop = self.turns.stops.number
-        stops = [stop(agenda, bool(state & new_round)) for agenda, state in openings.points]
+        numbers = self.columns.encode(openings.points)
+        stops = [self.turns.stops.number(*point) for point in openings.points]
         dealt = openings.deal(np.vstack([np.array(stops, np.int32), numbers]), dice, first)
         return Lanes(self.columns, dealt[1:], dealt[0], dice, kept)
 
     def _take(self, lanes: Lanes, urgent: int, common: bool) -> None:
         which = lanes.every
         if not common:
-            going = lanes.stops >= (RELAYED if urgent >= RELAYED else DUE)
+            going = lanes.stops >= urgent & ~ID
             if np.count_nonzero(going) < lanes.playing:
                 which = going.nonzero()[0]
         try:

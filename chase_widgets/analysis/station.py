@@ -19,14 +19,15 @@ Way = tuple[float, Agenda, int, int]  # a chance, what follows, all that is writ
 class Station:
     def __init__(self, turns: "Turns", stop: Stop) -> None:
         self.turns, self.columns, self.tables = turns, turns.columns, turns.columns.tables
-        self.agenda, self.part = stop
+        self.agenda, self.part, self.turn = stop
         self.parts, self.row = self.tables.packing.parts, self.columns.row(self.part)
         self.assumed = 0  # cells taken to be as in the base
         self._links: dict[tuple[Agenda, int, int, int, int], int] = {}
 
     def enter(self, state: int) -> int:
         """Where the turn begins, in a lane with this position."""
-        return self.expand(Node(self, self.agenda, 0, 0, 0, 0), state)
+        turn = self.tables.turn
+        return self.expand(Node(self, self.agenda, turn, turn, 0, 0), state | self.turn)
 
     def at(self, node: Node, state: int) -> int:
         """A lane's position, as the turn has changed it by this node."""
@@ -93,7 +94,7 @@ class Station:
 
         None may be one that any node here takes for granted.
         """
-        if not agenda or agenda[0].kind & (Kind.TURN | Kind.RELAY):
+        if not agenda or agenda[0].kind & (Kind.TURN | Kind.RELAY | Kind.AFRESH):
             return 0
         kept = self.parts[self.part] | self.parts[self.tables.board.clock.id] | self.assumed
         return (written & self.columns.varying | kept) ^ kept
@@ -117,6 +118,8 @@ class Station:
             if node.bits & self.tables.over:
                 return self._link(node.agenda[1:], node.dirty, node.bits, node.rolls)
             return self._leave(node)
+        if effect.kind == Kind.AFRESH and not node.bits & self.tables.over:
+            return self._leave(node)
         if effect.kind == Kind.RELAY:
             return self._relay(node)
         if effect.look:
@@ -138,17 +141,15 @@ class Station:
         if not unknown & columns.varying:
             self.assumed |= unknown
             return self._link(*_ways(row, rest, node.dirty, state)[0][1:], node.rolls)
-        if node.bits & self.tables.new_round:  # which such a stop could not say
+        if node.bits & (self.tables.new_round | self.tables.over):  # which such a stop cannot say
             return self.turns.reads.add(node)
         return self._leave(node, columns.split(unknown & columns.varying)[0][0])
 
     def _leave(self, node: Node, part: str = "") -> int:
         """Write what the turn has changed of other pieces, and go to the next stop."""
         columns, own, (_, agenda, dirty, _, bits, _, _) = self.columns, self.parts[self.part], node
-        new_round = self.tables.new_round
-        stop, kept = self.turns.stops.number(agenda, bool(bits & new_round), part), ~new_round
-        if not agenda:  # whose turn it was no longer matters
-            kept &= ~self.parts[self.tables.board.clock.id]
+        stop = self.turns.stops.number(agenda, bits, part)
+        kept = ~(self.tables.new_round | self.tables.turn | self.tables.over * (not agenda))
         change, dirty = (bits ^ columns.base) & kept, dirty & kept
         link = stop << NUMBER_BITS | columns.number(self.row, change & own)
         columns.vary(change & dirty)

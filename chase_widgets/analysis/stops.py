@@ -4,24 +4,28 @@ from typing import NamedTuple
 
 from ..core.errors import ChaseError
 from .columns import TOO_MANY
+from .tables import Tables
 from .tracing import Agenda, Kind
 
-ID_BITS = 12
+ID_BITS = 11
 ID = (1 << ID_BITS) - 1
 GONE, END, LATE_END = range(3)  # finished and noted; just finished; and so in a new round
-WAITING, DUE, RELAYED = (rank << ID_BITS for rank in (1, 2, 3))  # to these an id is added
+# An id is added to these: for the next round, for a turn, within one, and between two.
+WAITING, DUE, AMID, RELAYED = (rank << ID_BITS for rank in (1, 2, 3, 4))
+_RANKS = {Kind.TURN: DUE, Kind.AFRESH: AMID, Kind.RELAY: RELAYED}
 
 
 class Stop(NamedTuple):
-    agenda: Agenda  # it begins with a turn, or with an effect that hands the turn on
+    agenda: Agenda
     part: str  # whose cells matter most there
+    turn: int  # the bits of whose turn it is, which lanes need therefore never hold
 
 
 class Stops(dict[Stop, int]):
     """The id of each."""
 
-    def __init__(self) -> None:
-        self.listed = [Stop((), "")]
+    def __init__(self, tables: Tables) -> None:
+        self.tables, self.listed = tables, [Stop((), "", 0)]
 
     def __missing__(self, stop: Stop) -> int:
         if len(self.listed) > ID:
@@ -30,9 +34,9 @@ class Stops(dict[Stop, int]):
         self.listed.append(stop)
         return self[stop]
 
-    def number(self, agenda: Agenda, new_round: bool, part: str = "") -> int:
+    def number(self, agenda: Agenda, state: int, part: str = "") -> int:
+        new_round = state & self.tables.new_round
         if not agenda:
             return LATE_END if new_round else END
-        if agenda[0].kind == Kind.RELAY:
-            return RELAYED + self[Stop(agenda, part)]
-        return (WAITING if new_round else DUE) + self[Stop(agenda, agenda[0].part)]
+        rank = WAITING if new_round else _RANKS[agenda[0].kind]
+        return rank + self[Stop(agenda, part or agenda[0].part, state & self.tables.turn)]

@@ -39,7 +39,7 @@ class Tables:
         self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", frozenset()), width)
         self.system, self.packing, self.board = system, self.tracer.packing, self.tracer.board
         self.new_round = self.packing[NEW_ROUND].mask
-        self.over = self.packing[self.board.clock.id, "over"].mask
+        self.over, self.turn = (self.packing[self.board.clock.id, n].mask for n in ("over", "turn"))
         self._stretches = defaultdict[Agenda, Memo[Row]](Memo)
         self._rows = defaultdict[tuple[int, Agenda], Memo[Row]](Memo)
 

@@ -74,7 +74,7 @@ class Look(NamedTuple):
 class Kind:
     """What an effect is to the engine. They combine as bits."""
 
-    PLAIN, TURN, APART, LOOK, CHOICE, RELAY = 1, 2, 4, 8, 16, 32
+    PLAIN, TURN, APART, LOOK, CHOICE, RELAY, AFRESH = (1 << n for n in range(7))
     PAUSE = TURN | CHOICE  # where positions are compared
 
 
@@ -91,6 +91,8 @@ class Effect:
             self.part = next((arg.id for arg in args if isinstance(arg, Person)), "")
         elif hasattr(rule, "between_turns"):
             self.kind = Kind.RELAY
+        elif hasattr(rule, "afresh"):
+            self.kind = Kind.AFRESH
         elif hasattr(rule, "apart"):
             self.kind, self.part = Kind.APART, args[0].id + APART
 

@@ -5,7 +5,7 @@ import numpy as np
 from ..core.errors import ChaseError
 from .columns import IDLE, NUMBER_BITS, TOO_MANY, Columns
 from .crowd import Crowd
-from .junctions import INDEX_BITS, Calls, Junction, Reads, Rolls, Writes
+from .junctions import FEW, INDEX_BITS, Calls, Junction, Reads, Rolls, Writes
 from .lanes import Lanes
 from .lookup import Growing, Ints, Lookup, gather
 from .station import Station
@@ -15,14 +15,13 @@ from .tracing import Survey
 # The junctions' ranks, in the order that usually takes the fewest passes. Looks count down.
 EARLY_LOOK, READ, FIRST_ROLL, CALL, LATER_ROLL, LOOK, WRITE = 510, 256, 255, 254, 253, 252, 1
 MAX_PASSES = 2_000  # in one turn
-FEW = 800  # lanes, which are quicker to take along than to leave out
 SAMPLE = 128  # lanes, which tell how many are at a junction
 NUMBER = (1 << NUMBER_BITS) - 1
 
 
 class Turns:
     def __init__(self, columns: Columns) -> None:
-        self.columns, self.stops = columns, Stops()
+        self.columns, self.stops = columns, Stops(columns.tables)
         self.reads, self.writes = Reads(READ, columns), Writes(WRITE, columns)
         self.rolls = Rolls(FIRST_ROLL, columns, False), Rolls(LATER_ROLL, columns, True)
         self.calls = Calls(CALL, columns)

@@ -183,6 +183,13 @@ class Route:
         """The locations with no way on."""
         return frozenset(at for at, ways in self._exits.items() if not any(e.forward for e in ways))
 
+    @cached_property
+    def narrows(self) -> frozenset[int]:
+        """Locations on the main route that no branch gets round: before the first, or after all."""
+        touched = {stop for line in self.lines[1:] for stop in line.stops}
+        joins = [n for n, at in enumerate(self.main) if at in touched]
+        return frozenset(self.main) - set(self.main[joins[0] + 1 : joins[-1]] if joins else ())
+
     def at_position(self, position: int) -> int:
         return self.main[position] if position >= 0 else position
 

@@ -342,7 +342,7 @@
     last hit point total as damage, and the pieces may be a hazard to whoever comes next.
   ruling: >-
     The half is rounded down, and the vehicle ends up on the far side. The pieces are a Regular
-    hazard unless the barrier's `debris` says otherwise. The occupants are not hurt.
+    hazard unless the barrier's `debris` says otherwise, crossed on foot with Dodge. The occupants are not hurt.
   gist: 1D10 per Build. Break it and take half its hit points; fail, and be wrecked.
   topics: [debris, roadblock, smash through]
 

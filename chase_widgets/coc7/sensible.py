@@ -1,17 +1,18 @@
 """The default policy: what a level-headed player would do, by rules of thumb."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check
-from .looks import Spotted, gap_to, nearest, same_place, whereabouts
+from .looks import Spotted, gap_to, nearest, remoteness, same_place, whereabouts
 from .pieces import Runner, Vehicle
 from .policies import Choice, prey, within_a_turn
 from .route import Barrier
 from .rules.crossing import onward
-from .rules.driving import Navigate, Stop
+from .rules.driving import MAX_ACCELERATION, Navigate, Stop
 from .rules.endings import Hide
 from .rules.melee import Attack, Dodge, FightBack, Maneuver, Ram
 from .rules.modes import Alight, Board, Drive
@@ -129,7 +130,9 @@ def _hunt(track: Track, me: Runner) -> Choice | None:
     if not (me.left or me.rush or me.strikes):
         return None
     far = len(track.route.lines) > 1 or track.vehicles  # then the whole way matters
-    target = prey(track, me, nearest if far else within_a_turn)
+    target = prey(track, me, _waypoint if far else within_a_turn)
+    if me.drives:  # who goes far in a turn, and looks again for each action
+        me.aim = None
     if isinstance(target, int):
         goals = frozenset([target])
         return _wheels(track, me, goals) or _go(track, me, goals) if me.left or me.rush else None
@@ -143,6 +146,20 @@ def _hunt(track: Track, me: Runner) -> Choice | None:
         return first_legal(track, me, Attack(driver.name))
     shove, ram = Maneuver(driver.name, "trip"), Ram(driver.name)
     return first_legal(track, me, *([ram] if me.build >= driver.build else [shove]))
+
+
+def _waypoint(track: Track, me: Runner, others: Sequence[Runner]) -> int | None:
+    """Where the nearest is or, if they are beyond any plan, a place on every way to them."""
+    reach = MAX_ACCELERATION if me.drives else 2 * me.left + 1
+    return track.least(_on_every_way, (me.place, reach), whereabouts, others)
+
+
+def _on_every_way(track: Track, mine: tuple[int, int], there: int) -> tuple[int, int]:
+    (here, reach), route, goal = mine, track.route, frozenset([there])
+    size = remoteness(track, here, there)
+    while (reach > 0 or here not in route.narrows) and (exit := route.toward(here, goal)):
+        here, reach = exit.to, reach - 1
+    return size, here
 
 
 # Either side.

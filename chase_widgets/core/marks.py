@@ -24,6 +24,15 @@ def between_turns(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None
     return rule
 
 
+def afresh(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
+    """Mark an effect that seldom happens, and then can go in many ways, such as a wreck.
+
+    A simulation starts afresh there, so that what led up to it does not multiply those ways.
+    """
+    vars(rule)["afresh"] = True
+    return rule
+
+
 def apart(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
     """Mark an effect that touches only the `apart` cells of the person it is given first.
 

@@ -10,7 +10,7 @@ from ..pieces import Runner
 from ..route import Barrier, Exit, Obstacle, Solution
 from ..track import Track
 from .base import attempt, is_mount
-from .endings import arrive
+from .endings import arrive, look_around
 from .harm import crash, lose_actions, wound
 from .seats import relocate
 
@@ -102,8 +102,8 @@ def cross(
     if passed or not barrier:
         me.moved, me.strikes = True, 0
         relocate(me, exit.to)
-        for person in me.party:  # each by themself, since a crash may part them
-            track.then(arrive, person)
+        for person in me.party:  # a crash may part them, and then each arrives alone
+            track.then(look_around if passed and person is not me else arrive, person)
     if rush:
         goes_on = passed and rush.to_go > 1
         me.rush = (rush.to_go - 1, rush.penalty, rush.forward) if goes_on else None

@@ -44,14 +44,19 @@ def arrive(track: Track, me: Runner) -> None:
     if me.side == "quarry" and me.at in track.route.safe:
         escape(track, me, "X2", f"reached {the(track.route.name(me.place))}")
         return
-    if me.side == "pursuer":
-        for quarry in track.side("quarry"):
-            if quarry.hidden and quarry.running and quarry.at == me.at:
-                track.then(_search, me, quarry)
-        if track.notes.casualties:
-            track.then(_reach_the_fallen, me)
+    look_around(track, me)
     if track.setup.catch == "contact" and (me.leader is me or not me.leader.running):
         track.then(_contact, me)
+
+
+def look_around(track: Track, me: Runner) -> None:
+    """A pursuer's part in arriving, at the wheel or not."""
+    if me.side == "pursuer":
+        for quarry in track.side("quarry"):
+            if quarry.hidden and quarry.running and me.running and quarry.at == me.at:
+                track.then(_search, me, quarry)
+        if track.notes.casualties and me.running:
+            track.then(_reach_the_fallen, me)
 
 
 def _contact(track: Track, me: Runner) -> None:

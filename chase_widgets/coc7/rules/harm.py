@@ -1,14 +1,14 @@
 """Wounds (D7), lost actions (H2), and damage to vehicles (V6, V7)."""
 
 from ...core.dice import Dice, Total
-from ...core.marks import apart
+from ...core.marks import afresh, apart
 from ...core.words import capital, the
 from ..dice import D3
 from ..looks import beside
 from ..pieces import Runner, Vehicle
 from ..track import Track
 from .base import attempt, is_mount
-from .pace import switch
+from .pace import recount, start_over
 from .seats import occupants, unseat
 
 
@@ -84,19 +84,20 @@ def abandon(track: Track, me: Runner) -> None:
     if me.seat:
         me.mov = None  # it was the vehicle's
     unseat(me)
-    for other in others:
-        if other.carrier or other.down:
-            set_down(track, other)
+    set_down(track, *(other for other in others if other.carrier or other.down))
 
 
-def set_down(track: Track, me: Runner) -> None:
-    """On foot again, or on the ground."""
-    unseat(me)
-    if me.running and me.down:
-        fall(track, me, "left lying unconscious")
-    elif me.running:
-        me.mode = "foot"
-        track.then(switch, me)
+def set_down(track: Track, *people: Runner) -> None:
+    """On foot again (E7), or on the ground."""
+    for me in people:
+        unseat(me)
+        if me.running and me.down:
+            fall(track, me, "left lying unconscious")
+        elif me.running:
+            me.mode = "foot"
+            track.then(start_over, me, None)
+    if any(me.running for me in people):
+        track.then(recount, "E7")
 
 
 def lose_actions(track: Track, me: Runner, dice: Dice = D3, rule: str = "H2") -> None:
@@ -153,9 +154,12 @@ def batter(track: Track, vehicle: Vehicle, lost: int) -> None:
 
 
 def wreck_if_spent(track: Track, vehicle: Vehicle) -> None:
-    if vehicle.build:
-        return
+    if not vehicle.build:
+        track.then(_wreck, vehicle)
+
+
+@afresh
+def _wreck(track: Track, vehicle: Vehicle) -> None:
     said = "{what} can go no further." if is_mount(vehicle) else "{what} is wrecked."
     track.tell("V6", said, what=capital(the(vehicle.name)))
-    for person in occupants(track, vehicle):
-        set_down(track, person)
+    set_down(track, *occupants(track, vehicle))

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from ...core.actions import Offer
 from ...core.dice import Dice, Total
 from ...core.errors import ChaseError, Refusal
+from ...core.marks import afresh
 from ...core.notation import option, word
 from ...core.words import capital, match, the
 from ..dice import HowWell, Level
@@ -95,6 +96,7 @@ def damage_dealt(track: Track, me: Runner, dice: Dice, level: Level, impales: Di
     return most + (track.roll(Total(impales), me, "impaling", "C2") if impales else 0)
 
 
+@afresh
 def _strike(track: Track, me: Runner, target: Runner, weapon: str, level: Level) -> None:
     if not (vehicle := me.drives):
         weapon = weapon if weapon in me.sheet.arms else me.sheet.melee[0]
@@ -103,12 +105,12 @@ def _strike(track: Track, me: Runner, target: Runner, weapon: str, level: Level)
         track.then(suffer, target, amount, target.armor)
         return
     amount, struck = damage_dealt(track, me, me.ramming(), level, None), target.vehicle
-    limit = struck.build if struck else max(target.build, 0)
-    if struck:
-        track.then(dent, struck, amount)
+    if struck:  # at once, so that what follows names Build lost, which has fewer values
+        dent(track, struck, amount)
+        dent(track, vehicle, amount // 2, struck.build)
     else:
         track.then(suffer, target, amount, target.armor)
-    track.then(dent, vehicle, amount // 2, limit)
+        track.then(dent, vehicle, amount // 2, max(target.build, 0))
 
 
 def _succeed(track: Track, threat: Threat, level: Level) -> None:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from ...core.cells import Piece
 from ...core.dice import Question
+from ...core.marks import afresh
 from ...core.view import Tone
 from ..dice import D100, HowWell, Level, Percentile
 from ..pieces import Runner
@@ -59,30 +60,49 @@ def roll_speed(
 
 def racing(track: Track) -> list[Runner]:
     """Those whose MOV counts."""
-    return [p for p in track.people if p.running and not p.passenger and not p.waiting]
+    return list(filter(_races, track.people))
+
+
+def _races(runner: Runner) -> bool:
+    return runner.running and not runner.passenger and not runner.waiting
 
 
 def speed(runner: Runner) -> int:
     return runner.mov or 0
 
 
-def recount(track: Track, rule: str = "E7") -> None:
+@afresh
+def recount(track: Track, rule: str) -> None:
     """Everyone's actions, from the slowest who is still in the chase."""
-    # Those who climb out of one wreck roll in turn, and each counts once they have a speed.
-    if not (runners := [runner for runner in racing(track) if runner.mov is not None]):
-        return
-    slowest = min(runners, key=speed)
-    track.notes.baseline = speed(slowest), slowest.name
-    for runner in runners:
-        runner.actions = 1 + speed(runner) - speed(slowest)
-    track.work(
-        rule,
-        "Actions",
-        "1 + MOV − {mov} ({slowest}, the slowest): {counts}",
-        mov=speed(slowest),
-        slowest=slowest,
-        counts=", ".join(f"{runner} {runner.actions}" for runner in runners),
-    )
+    if baseline := track.least(_by_speed, None, _pace, track.people):
+        track.notes.baseline = mov, slowest = baseline
+        for runner in track.people:
+            track.then(_count, runner)
+        if track.seam.live:  # the odds would pay for reading everyone at once
+            counts = ", ".join(f"{p} {n}" for p in track.people if (n := _due(track, p)))
+            working = "1 + MOV − {mov} ({slowest}, the slowest): {counts}"
+            track.work(rule, "Actions", working, mov=mov, slowest=slowest, counts=counts)
+
+
+def _pace(track: Track, runner: Runner) -> tuple[int, str] | None:
+    """Those who climb out of one wreck roll in turn, and each counts once they have a speed."""
+    mov = runner.mov
+    return (mov, runner.name) if mov is not None and _races(runner) else None
+
+
+def _by_speed(track: Track, mine: None, pace: tuple[int, str]) -> tuple[int, tuple[int, str]]:
+    return pace[0], pace
+
+
+def _due(track: Track, runner: Runner) -> int | None:
+    pace, baseline = _pace(track, runner), track.notes.baseline
+    return 1 + pace[0] - baseline[0] if pace and baseline else None
+
+
+@afresh
+def _count(track: Track, runner: Runner) -> None:
+    if actions := _due(track, runner):
+        runner.actions = actions
 
 
 def count_in(track: Track, me: Runner) -> None:
@@ -91,6 +111,7 @@ def count_in(track: Track, me: Runner) -> None:
     if not baseline or speed(me) < baseline[0]:
         track.tell("E6", "{who} is now the slowest, so all actions are recounted.", who=me)
         recount(track, "E6")
+        me.actions = 1
         return
     me.actions = 1 + speed(me) - baseline[0]
     working = "1 + MOV {mov} − {least} ({slowest}, the slowest) = {n}"
@@ -108,10 +129,15 @@ def set_off(track: Track, me: Runner) -> None:
 
 
 def switch(track: Track, me: Runner, base: int | None = None) -> None:
-    """E7: a new way of moving takes a fresh speed roll, and ends the turn."""
+    """E7: a new way of moving takes a fresh speed roll, and ends the turn. A recount follows."""
+    start_over(track, me, base)
+    track.then(recount, "E7")
+
+
+@afresh
+def start_over(track: Track, me: Runner, base: int | None) -> None:
     me.waiting, me.hidden, me.done = False, 0, track.clock.turn == me.id
     roll_speed(track, me, base=base)
-    track.then(recount)
 
 
 def dex(runner: Runner) -> int:
