@@ -1,11 +1,12 @@
 """Looking over a crowd: who is nearest, and who is here. See `Board.least`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from .pieces import Runner
 from .track import Track
 
 Spotted = tuple[int, str]  # a location, and the id of who is there
+Sight = Callable[[Track, Runner], Spotted | None]
 
 
 def whereabouts(track: Track, other: Runner) -> int | None:
@@ -17,10 +18,10 @@ def spotted(track: Track, other: Runner) -> Spotted | None:
     return None if at is None else (at, other.id)
 
 
-def remoteness(track: Track, here: int, there: int) -> int:
+def remoteness(track: Track, at: int, there: int) -> int:
     """Of two that are equally far, the one along the main route is the nearer."""
-    exit = track.route.toward(here, frozenset([there]))
-    return 2 * track.route.gap(here, there) + bool(exit and not exit.main)
+    exit = track.route.toward(at, frozenset([there]))
+    return 2 * track.route.gap(at, there) + bool(exit and not exit.main)
 
 
 def gap_to(track: Track, me: Runner, others: Sequence[Runner]) -> int | None:
@@ -33,19 +34,29 @@ def nearest(track: Track, me: Runner, others: Sequence[Runner]) -> int | None:
     return track.least(_place, me.place, whereabouts, others)
 
 
+def present(
+    track: Track, me: Runner, others: Sequence[Runner], sight: Sight = spotted
+) -> Iterator[Runner]:
+    """Those who are in the same location, as they are listed. It looks again for each."""
+    found: tuple[str, ...] = ()
+    while others[len(found) :] and (id := track.least(_next, (me.at, found), sight, others)):
+        found += (id,)
+        yield track.by_id(id)
+
+
 def beside(track: Track, me: Runner, others: Sequence[Runner]) -> Runner | None:
-    """The first listed who is in the same location."""
-    id = track.least(same_place, me.at, spotted, others)
-    return track.by_id(id) if id else None
+    return next(present(track, me, others), None)
 
 
-def _gap(track: Track, here: int, there: int) -> tuple[int, int]:
-    return (gap := track.route.gap(here, there)), gap
+def _gap(track: Track, at: int, there: int) -> tuple[int, int]:
+    return (gap := track.route.gap(at, there)), gap
 
 
-def _place(track: Track, here: int, there: int) -> tuple[int, int]:
-    return remoteness(track, here, there), there
+def _place(track: Track, at: int, there: int) -> tuple[int, int]:
+    return remoteness(track, at, there), there
 
 
-def same_place(track: Track, here: int | None, other: Spotted) -> tuple[int, str] | None:
-    return (0, other[1]) if other[0] == here else None
+def _next(
+    track: Track, mine: tuple[int | None, tuple[str, ...]], other: Spotted
+) -> tuple[int, str] | None:
+    return (0, other[1]) if other[0] == mine[0] and other[1] not in mine[1] else None

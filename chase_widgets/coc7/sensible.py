@@ -7,7 +7,7 @@ from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check
-from .looks import Spotted, gap_to, nearest, remoteness, same_place, whereabouts
+from .looks import Spotted, gap_to, nearest, present, remoteness, spotted, whereabouts
 from .pieces import Runner, Vehicle
 from .policies import Choice, prey, within_a_turn
 from .route import Barrier
@@ -212,8 +212,9 @@ def _ride(track: Track, me: Runner) -> Choice | None:
     vehicle = me.vehicle
     if vehicle and not vehicle.driver:
         return _take_over(track, me, vehicle)
-    if me.side == "pursuer" and (caught := _at_hand(track, me)):
-        return first_legal(track, me, Maneuver(caught, "grab"))
+    at_hand = present(track, me, track.side("quarry"), _standing)
+    if me.side == "pursuer" and (quarry := next(at_hand, None)):
+        return first_legal(track, me, Maneuver(quarry.name, "grab"))
     if not vehicle or not me.under_way:
         return None
     return _shot(track, me) or (None if vehicle.navigated else Navigate())
@@ -226,12 +227,8 @@ def _take_over(track: Track, me: Runner, vehicle: Vehicle) -> Choice | None:
     return first_legal(track, me, *drive, Alight())
 
 
-def _at_hand(track: Track, me: Runner) -> str | None:
-    return track.least(same_place, me.at, _standing, track.side("quarry"))
-
-
 def _standing(track: Track, other: Runner) -> Spotted | None:
-    return None if not other.running or other.under_way else (other.place, other.name)
+    return None if not other.running or other.under_way else spotted(track, other)
 
 
 def _shot(track: Track, me: Runner) -> Choice | None:

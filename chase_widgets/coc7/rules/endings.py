@@ -7,7 +7,7 @@ from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.words import count, the
 from ..dice import Check
-from ..looks import beside, gap_to
+from ..looks import Spotted, beside, gap_to, present, spotted
 from ..pieces import Runner
 from ..track import Track
 from .base import Deed, afford, attempt, describe, difficulty_option, graded
@@ -52,9 +52,8 @@ def arrive(track: Track, me: Runner) -> None:
 def look_around(track: Track, me: Runner) -> None:
     """A pursuer's part in arriving, at the wheel or not."""
     if me.side == "pursuer":
-        for quarry in track.side("quarry"):
-            if quarry.hidden and quarry.running and me.running and quarry.at == me.at:
-                track.then(_search, me, quarry)
+        if any(quarry.hidden for quarry in track.side("quarry")):
+            track.then(_search_here, me)
         if track.notes.casualties and me.running:
             track.then(_reach_the_fallen, me)
 
@@ -62,8 +61,7 @@ def look_around(track: Track, me: Runner) -> None:
 def _contact(track: Track, me: Runner) -> None:
     if met := beside(track, me, track.opponents(me)):
         pursuer = me if me.side == "pursuer" else met.leader
-        here = [quarry for quarry in track.side("quarry") if quarry.running and quarry.at == me.at]
-        capture(track, pursuer, here, "run down")
+        capture(track, pursuer, list(present(track, me, track.side("quarry"))), "run down")
 
 
 def _reach_the_fallen(track: Track, me: Runner) -> None:
@@ -71,6 +69,15 @@ def _reach_the_fallen(track: Track, me: Runner) -> None:
         if quarry.fallen and quarry.at == me.at:
             quarry.fallen = False
             track.tell("D7", "{who} reaches {them}, who is now past rescue.", who=me, them=quarry)
+
+
+def _search_here(track: Track, me: Runner) -> None:
+    for quarry in present(track, me, track.side("quarry"), _in_hiding) if me.running else ():
+        track.then(_search, me, quarry)
+
+
+def _in_hiding(track: Track, quarry: Runner) -> Spotted | None:
+    return spotted(track, quarry) if quarry.hidden else None
 
 
 def _search(track: Track, me: Runner, quarry: Runner) -> None:
