@@ -107,6 +107,7 @@ def _renumbered(
             t.name == acting,
             t.state,
             t.vehicle and drivers.setdefault(t.vehicle, t.name),
+            t.body,
         )
         for t in tokens
     )

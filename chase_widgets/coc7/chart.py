@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from weakref import WeakKeyDictionary
 
-from ..core.view import Line, Link, Map, Mark, Shortcut, Stop, Token
+from ..core.view import Body, Line, Link, Map, Mark, Shortcut, Stop, Token
 from ..core.words import capital, listing
-from .pieces import Runner, Way
+from .pieces import Runner, Vehicle, Way
 from .route import Barrier, Route
+from .rules.base import is_mount
 from .rules.crossing import ways_past
 from .track import Track
 
@@ -121,7 +122,13 @@ def tokens(track: Track, letters: Mapping[Runner, str], active: Runner | None) -
             else "waiting" if me.waiting
             else "",
             vehicle.name if (vehicle := me.vehicle) else "",
+            _body(vehicle) if vehicle else "car",
         )
         for me in sorted(track.people, key=lambda person: person.passenger)
         if me.at is not None
     )  # fmt: skip
+
+
+def _body(vehicle: Vehicle) -> Body:
+    name = vehicle.name.lower()
+    return "mount" if is_mount(vehicle) else "cycle" if "cycle" in name or "bike" in name else "car"

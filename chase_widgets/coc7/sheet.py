@@ -77,6 +77,9 @@ class Weapon(Model):
 
 def _from_stock(weapons: Any) -> Any:
     """Names alone will do for the common ones: revolver, knife."""
+    if isinstance(weapons, dict):
+        bare = _from_stock([name for name, figures in weapons.items() if figures is None])
+        return {name: figures for name, figures in weapons.items() if figures is not None} | bare
     if not isinstance(weapons, str | list):
         return weapons
     names = weapons.split(",") if isinstance(weapons, str) else weapons

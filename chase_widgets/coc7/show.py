@@ -128,6 +128,7 @@ def _card(track: Track, me: Runner, letters: str, active: bool) -> Card:
     else:
         pips = max(total - debt, 0), 0, debt
     status, tone = _status(track, me, own)
+    vehicle = me.drives if moving and track.clock.started else None
     return Card(
         name=me.name,
         initials=letters,
@@ -137,6 +138,7 @@ def _card(track: Track, me: Runner, letters: str, active: bool) -> Card:
         corner=f"DEX {dex(me)}{'?' * ('DEX' in me.sheet.assumed)}",
         pips=pips,
         status=status,
+        vehicle=f"Build {vehicle.build}" if vehicle else "",
         tone=tone,
         meter=Meter(style="bar", label="HP", value=me.hp, max=me.sheet.max_hp),
         assumed=", ".join(me.sheet.assumed),
@@ -169,7 +171,7 @@ def _status(track: Track, me: Runner, own: bool) -> tuple[str, Tone]:
         return f"Owes {count(me.debt, 'action')}", "bad"
     actions = f"{count(me.left, 'action')} left" if own else count(me.actions, "action")
     if vehicle := me.drives:
-        return f"{actions}, Build {vehicle.build}", "bad" if vehicle.impaired else ""
+        return actions, "bad" if vehicle.impaired else ""
     return (actions if me.mode == "foot" else f"{actions}, {_MODES[me.mode]}"), ""
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from .documents import read_yaml
+from .documents import read_yaml, write_yaml
 from .errors import ChaseError
 from .scenario import Model, validate
 from .sides import HEADINGS
@@ -89,11 +89,17 @@ def show_value(value: Any) -> str:
 
 
 def settings(dials: Mapping[str, Dial]) -> list[Setting]:
-    return [
-        Setting(key=key, value=show_value(d.value), assumed=d.assumed, choices=list(d.choices))
-        for key, d in dials.items()
-        if d.listed
-    ]
+    return [_setting(key, dial) for key, dial in dials.items() if dial.listed]
+
+
+def _setting(key: str, dial: Dial) -> Setting:
+    text = show_value(dial.value)
+    setting = Setting(key=key, value=text, assumed=dial.assumed, choices=list(dial.choices))
+    if key == "weapons":
+        setting["arms"] = dial.value
+    elif text.startswith(("{", "[")) and not isinstance(dial.value, str):
+        setting["value"] = write_yaml(dial.value, inline_from=0).strip()  # as a scenario has it
+    return setting
 
 
 def differences(old: Model, new: Model, keys: Collection[str] = ()) -> Iterator[tuple[str, str]]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 Side = Literal["quarry", "pursuer"]
 Tone = Literal["", "quarry", "pursuer", "good", "bad"]
+Body = Literal["car", "cycle", "mount"]  # how a vehicle is drawn
 Span = tuple[str, Tone]  # a run of a sentence
 
 
@@ -90,6 +91,7 @@ class Token(NamedTuple):
     active: bool = False
     state: Literal["", "out", "down", "hidden", "waiting"] = ""
     vehicle: str = ""  # tokens with the same one are drawn in it together, the driver first
+    body: Body = "car"
 
 
 class Meter(TypedDict):
@@ -112,6 +114,7 @@ class Card(TypedDict):
     corner: str  # DEX 65
     pips: tuple[int, int, int]  # actions in hand, spent, owed
     status: str  # 2 actions left
+    vehicle: NotRequired[str]  # Build 5
     tone: Tone
     meter: Meter | None
     assumed: str  # the numbers that nobody stated (D6): STR, SIZ
@@ -123,6 +126,7 @@ class Setting(TypedDict):
     key: str
     value: str
     heading: NotRequired[str]  # a person has enough to need them
+    arms: NotRequired[Mapping[str, object]]  # weapons, each with its figures
     assumed: bool
     choices: list[str]
 

@@ -5,11 +5,13 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from ..core.view import Side, Token
+from ..core.view import Token
 from .captions import LEADING
 from .lettering import clip, escape, width
+from .vehicles import SHAPES
 
 PITCH, SEAT = 30, 25  # from one token to the next, on foot and in a vehicle
+APART = 8  # between vehicles
 NAME = 112  # a longer name is cut short here; its card has it whole
 
 
@@ -27,17 +29,22 @@ def gather(tokens: tuple[Token, ...]) -> Gathering:
     for token in sorted(tokens, key=lambda token: token.side == "quarry"):  # the quarry in front
         groups.setdefault(token.vehicle, []).append(token)
     widths = [_width(group) for group in groups.values()]
-    half = (sum(widths) + 4 * (len(widths) - 1)) / 2
+    half = (sum(widths) + APART * (len(widths) - 1)) / 2
     left, scenery, placed = -half, "", []
+    if len(groups) > 1:  # one outline says that they share the stop, and hides the track
+        half += APART
+        scenery = _outline("cw-crowd cw-bay", half, 23, 12)
+    elif len(tokens) > 1 and not tokens[0].vehicle:
+        half += 5
+        scenery = _outline("cw-crowd", half, 20, 20)
     for (vehicle, group), size in zip(groups.items(), widths, strict=True):
         if vehicle:  # the driver sits in front
-            scenery += _vehicle(left, size, group[0].side)
-            placed += [(t, left + 17 + SEAT * i, -4) for i, t in enumerate(reversed(group))]
+            shape = SHAPES[group[0].body]
+            scenery += f'<g class="cw-vehicle cw-{group[0].side}">{shape.draw(left, size)}</g>'
+            placed += [(t, left + 17 + SEAT * i, shape.seat) for i, t in enumerate(reversed(group))]
         else:
-            scenery += _outline(left, size) if len(group) > 1 else ""
-            first = left + (size - PITCH * (len(group) - 1)) / 2
-            placed += [(t, first + PITCH * i, 0) for i, t in enumerate(group)]
-        left += size + 4
+            placed += [(t, left + PITCH * (i + 0.5), 0) for i, t in enumerate(group)]
+        left += size + APART
     active = next(((token, x) for token, x, _ in placed if token.active), None)
     if active:
         flag, reach = _flag(*active)
@@ -46,7 +53,7 @@ def gather(tokens: tuple[Token, ...]) -> Gathering:
     most = 1 if active else 2
     even = sum(width(f"{token.name}, ") for token in others) / most + 24
     lines = list(_lines(others, max(2 * half, 96, min(even, 2 * NAME - 40)), most))
-    base = -50 if active else -26 if len(tokens) > 1 or tokens[0].vehicle else -22
+    base = -50 if active else -28 if len(tokens) > 1 or tokens[0].vehicle else -22
     for n, line in enumerate(reversed(lines)):
         names = " ".join(f'<tspan class="cw-{tone}">{escape(text)}</tspan>' for text, tone in line)
         scenery += f'<text class="cw-name" y="{base - n * LEADING}">{names}</text>'
@@ -56,17 +63,16 @@ def gather(tokens: tuple[Token, ...]) -> Gathering:
 
 
 def _width(group: Sequence[Token]) -> int:
-    return SEAT * len(group) + 26 if group[0].vehicle else PITCH * len(group) + 10
+    if group[0].vehicle:
+        return SEAT * len(group) + SHAPES[group[0].body].ends
+    return PITCH * len(group)
 
 
-def _outline(left: float, size: int) -> str:
-    return f'<rect class="cw-crowd" x="{left}" y="-20" width="{size}" height="40" rx="20"/>'
-
-
-def _vehicle(left: float, size: int, side: Side) -> str:
-    body = f"M{left + 3} 13q-3 0-3-3v-22q0-8 8-8h{size - 35}q5 0 7 5l4 10h10q6 0 6 6v9q0 3-3 3z"
-    wheels = "".join(f'<circle cx="{x}" cy="15" r="4.3"/>' for x in (left + 13, left + size - 13))
-    return f'<g class="cw-vehicle cw-{side}"><path d="{body}"/>{wheels}</g>'
+def _outline(style: str, half: float, rise: int, corner: int) -> str:
+    return (
+        f'<rect class="{style}" x="{-half}" y="{-rise}" width="{2 * half}" height="{2 * rise}"'
+        f' rx="{corner}"/>'
+    )
 
 
 def _flag(token: Token, x: float) -> tuple[str, float]:

@@ -6,7 +6,7 @@ from .drawing import Piece, draw
 from .lettering import NO_MATH, escape
 from .route import pin
 from .static import sentence, stylesheet
-from .text import card_lines, meter_text, route_lines
+from .text import card_lines, meter_text, route_lines, status_text
 
 NARROWEST = 720  # a short route is spread over this much, and not magnified without end
 
@@ -65,6 +65,6 @@ def _card(card: Card) -> str:
     tone = "muted" if card["out"] else card["side"] or "ink"
     return (
         f'<li{current}><b class="cw-{tone}">{escape(card["name"])}</b> '
-        f'<span class="cw-{card["tone"] or "ink"}">{escape(card["status"])}</span> '
+        f'<span class="cw-{card["tone"] or "ink"}">{escape(status_text(card))}</span> '
         f"<small>{escape(' · '.join(filter(None, facts)))}</small></li>"
     )

@@ -8,7 +8,7 @@ from ..core.view import Card, Frame, Span, View
 from ..core.words import capital
 from .drawing import Drawing, draw
 from .lettering import NO_MATH, escape
-from .text import meter_text, route_lines, stage, terms, wanted
+from .text import meter_text, route_lines, stage, status_text, terms, wanted
 
 
 @cache
@@ -70,7 +70,7 @@ def card_html(card: Card, style: str = "") -> str:
     return (
         f'<li{marks}><b class="cw-{card["side"] or "ink"}">{escape(card["name"])}</b> '
         f"<span>{escape(' · '.join(filter(None, facts)))}</span> "
-        f"<i>{escape(card['status'])}</i></li>"
+        f"<i>{escape(status_text(card))}</i></li>"
     )
 
 

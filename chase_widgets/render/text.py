@@ -54,15 +54,17 @@ def route_lines(map: Map, tokens: Sequence[Token]) -> Iterator[str]:
         yield from _wrapped([*parts, "→ …"] if line.open else parts)
 
 
+_CARRIED = {"car": " in a vehicle", "cycle": " on two wheels", "mount": " on a mount"}
+
+
 def _stop(stop: Stop, tokens: Sequence[Token]) -> str:
-    groups: dict[str, list[str]] = {}
+    groups: dict[tuple[str, str], list[str]] = {}
     for token in tokens:
         if token.stop == stop.id:
             state = f" ({token.state})" if token.state else ""
-            groups.setdefault(token.vehicle, []).append("*" * token.active + token.name + state)
-    here = "; ".join(
-        ", ".join(names) + (" in a vehicle" if vehicle else "") for vehicle, names in groups.items()
-    )
+            group = token.vehicle, _CARRIED[token.body] if token.vehicle else ""
+            groups.setdefault(group, []).append("*" * token.active + token.name + state)
+    here = "; ".join(", ".join(names) + how for (_, how), names in groups.items())
     notes = _joined("safe" if stop.safe and not stop.figure else "", stop.note)
     parts = (stop.figure, stop.label, notes and f"({notes})", here and f"[{here}]")
     return _joined(*parts, by=" ")
@@ -85,13 +87,17 @@ def meter_text(card: Card) -> str:
     return f"{meter['value']}/{meter['max']} {meter['label']}" if meter else ""
 
 
+def status_text(card: Card) -> str:
+    return _joined(card["status"], card.get("vehicle", ""), by=", ")
+
+
 def _card(card: Card) -> list[str]:
     return [
         ("* " if card["active"] else "  ") + card["name"],
         card["side"] or "",
         card["corner"],
         meter_text(card),
-        card["status"],
+        status_text(card),
     ]
 
 

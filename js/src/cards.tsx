@@ -44,14 +44,16 @@ function face(card: Card) {
         )}
         <span class={toned(card.tone)}>{card.status}</span>
       </span>{" "}
-      {card.meter && <Gauge meter={card.meter} />}
+      {card.meter && <Gauge meter={card.meter} vehicle={card.vehicle} />}
     </>
   );
 }
 
-function Gauge({ meter: { style, label, value, max } }: { meter: Meter }) {
+function Gauge({ meter, vehicle }: { meter: Meter; vehicle: string | undefined }) {
+  const { style, label, value, max } = meter;
   return style === "bar" ? (
     <span class="cw-meter">
+      {vehicle && <span>{vehicle}</span>}
       <span class="cw-fill">
         <i style={{ width: `${(100 * Math.max(value, 0)) / Math.max(max, 1)}%` }} />
       </span>

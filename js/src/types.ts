@@ -22,15 +22,19 @@ export interface Card {
   corner: string;
   pips: [held: number, spent: number, owed: number];
   status: string;
+  vehicle?: string;
   tone: Tone;
   meter: Meter | null;
   assumed: string;
 }
 
+export type Figures = Record<string, string | number | boolean>;
+
 export interface Setting {
   key: string;
   value: string;
   heading?: string;
+  arms?: Record<string, Figures>;
   assumed: boolean;
   choices: string[];
 }

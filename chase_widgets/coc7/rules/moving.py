@@ -1,6 +1,7 @@
 """Moving on (M1, H3, H4), and breaking what is in the way (B2, B3)."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Self
 
 from ...core.actions import Offer
@@ -266,4 +267,6 @@ class Break(Going):
             detail += "; a wreck either way" if doomed else ", or a wreck"
         elif self.weapon:
             detail += f" ({self.weapon})"
+        if not vehicle and chance < 0.5 and (mean := dice.mean):  # or 0% would look hopeless
+            detail += f"; about {max(ceil(hp / mean), 2)} blows in all"
         return Offer(title, detail, self.fare(me), min(chance, 1))

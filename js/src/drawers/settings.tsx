@@ -5,6 +5,7 @@ import { Why } from "../teaching/why";
 import type { Setting, Shortcut } from "../types";
 import { Drawer } from "./drawer";
 import { CommandForm } from "./form";
+import { Weapons } from "./weapons";
 
 /** The numbers of a person, a place, an obstacle or the chase. Each change is a ruling. */
 export function Settings({ name, shortcuts = [] }: { name: string; shortcuts?: Shortcut[] }) {
@@ -57,12 +58,28 @@ export function Settings({ name, shortcuts = [] }: { name: string; shortcuts?: S
   );
 }
 
+const EXAMPLES: Record<string, string> = {
+  skills: "{Occult: 40}",
+  speeds: "{fly: 12}",
+  vehicle: "standard car",
+};
+
+/** Only a figure or a short choice is narrow: words may be typed over anything else. */
+function room({ key, value, choices }: Setting) {
+  const longest = Math.max(...[value, ...choices].map((text) => text.length));
+  if (longest > 36 || /title|objective/.test(key)) return "cw-widest";
+  if (longest > 18) return "cw-wider";
+  const short = longest <= 8 && (choices.length || /^[-+\d][-+\dD]*$/.test(value));
+  return short && !/[^\s_]{12}/.test(key) ? "" : "cw-wide";
+}
+
 function Value({ name, setting }: { name: string; setting: Setting }) {
   const { play } = useDesk();
-  const { key, value, assumed, choices } = setting;
+  const { key, value, assumed, choices, arms } = setting;
   const [draft, setDraft] = useState<{ of: Setting; text: string }>();
   const shown = draft?.of.value === value ? draft.text : value;
-  const length = Math.max(...[value, ...choices].map((text) => text.length));
+  const set = (to: string) => play({ words: ["set", name, key, to] }, true);
+  if (arms) return <Weapons arms={arms} set={set} />;
   const common = {
     name: key,
     value: shown,
@@ -70,13 +87,13 @@ function Value({ name, setting }: { name: string; setting: Setting }) {
     onInput: (event: Event) =>
       setDraft({ of: setting, text: (event.target as HTMLInputElement).value }),
     onChange: async (event: Event) => {
-      await play({ words: ["set", name, key, (event.target as HTMLInputElement).value] }, true);
+      await set((event.target as HTMLInputElement).value);
       setDraft(undefined);
     },
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
-    <label class={length > 24 ? "cw-wider" : length > 8 ? "cw-wide" : ""}>
+    <label class={room(setting)}>
       <span>
         {key.replaceAll("_", " ")}
         {assumed && <span class="cw-unseen"> (assumed)</span>}
@@ -88,7 +105,11 @@ function Value({ name, setting }: { name: string; setting: Setting }) {
           ))}
         </select>
       ) : (
-        <input {...common} autocomplete="off" />
+        <input
+          {...common}
+          placeholder={EXAMPLES[key] && `such as ${EXAMPLES[key]}`}
+          autocomplete="off"
+        />
       )}
     </label>
   );
