@@ -162,7 +162,9 @@ def _shots(track: Track, me: Runner, seen: list[Runner]) -> Iterator[Shoot]:
 def _rescues(track: Track, me: Runner) -> Ranked:
     fallen = (ally for ally in track.side(me.side) if ally.fallen and ally.at == me.at)
     if ally := next(fallen, None):
-        yield from (("bar", Carry(ally.name)), ("bar", FirstAid(ally.name)))
+        yield _rank(me.drives), Carry(ally.name)  # a vehicle is no slower for it
+        if not me.drives:
+            yield "bar", FirstAid(ally.name)
 
 
 def _vehicles(track: Track, me: Runner) -> Ranked:
@@ -194,7 +196,9 @@ def _passenger(track: Track, me: Runner, shots: list[Shoot]) -> Ranked:
         hinders = me.side == "quarry" and is_open(track, me, Obstruct())
         best = Obstruct() if hinders else EndTurn()
     yield "primary", best
-    yield from (("bar", action) for action in (*rolled, FirstAid(patient.name), Obstruct()))
+    others = (*rolled, FirstAid(patient.name), Obstruct())
+    called = me.vehicle and me.vehicle.navigated
+    yield from (("bar", action) for action in others if not (called and action == Navigate()))
     yield "bar", Prompted("Something else", "A skill, or the objective", "act", asks=True)
 
 

@@ -135,3 +135,16 @@ def test_every_rule_has_its_text_and_why_finds_it():
     assert list(rulebook("chase_widgets.coc7")) == ids
     for word, rule in {"caution": "H3", "debt": "H2", "grab": "C7", "v4": "V4"}.items():
         assert str(started().do(f"why {word}")).startswith(f"{rule}. ")
+
+
+def test_a_driver_is_not_led_to_leave_a_fallen_friend_behind():
+    chase = started(CAR | {"at": "p2"}, quarry={"Jonah": {"dex": 10, "at": "p2"}})
+    play(chase, "set Jonah hp 0")
+    assert solid(chase) == "carry Jonah"
+
+
+def test_navigate_leaves_the_bar_once_the_way_is_called():
+    chase = started(CAR, quarry={"Jonah": RIDER | {"skills": {"Navigate": 60}}})
+    play(chase, ("navigate", 30), "end-turn", "end-turn")
+    assert chase.turn == "Jonah"
+    assert "navigate" not in [button["command"] for button in chase.view().frame["buttons"]]

@@ -49,7 +49,7 @@ function Figure(props: {
   return typeof value === "boolean" ? (
     <label class="cw-check">
       <input type="checkbox" name={name} checked={value} onChange={() => set(!value)} />
-      {name}
+      {name === "bonus" ? "bonus in melee" : name}
     </label>
   ) : (
     <label class="cw-check">
