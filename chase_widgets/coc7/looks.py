@@ -18,12 +18,6 @@ def spotted(track: Track, other: Runner) -> Spotted | None:
     return None if at is None else (at, other.id)
 
 
-def remoteness(track: Track, at: int, there: int) -> int:
-    """Of two that are equally far, the one along the main route is the nearer."""
-    exit = track.route.toward(at, frozenset([there]))
-    return 2 * track.route.gap(at, there) + bool(exit and not exit.main)
-
-
 def gap_to(track: Track, me: Runner, others: Sequence[Runner]) -> int | None:
     """How far the nearest is."""
     return track.least(_gap, me.place, whereabouts, others)
@@ -53,7 +47,7 @@ def _gap(track: Track, at: int, there: int) -> tuple[int, int]:
 
 
 def _place(track: Track, at: int, there: int) -> tuple[int, int]:
-    return remoteness(track, at, there), there
+    return track.route.remoteness(at, there), there
 
 
 def _next(

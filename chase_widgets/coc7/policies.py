@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ..core.actions import Action
 from ..core.marks import ignoring
-from .looks import beside, remoteness, whereabouts
+from .looks import beside, whereabouts
 from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.crossing import onward, solutions
@@ -68,7 +68,7 @@ def within_a_turn(track: Track, me: Runner, others: Sequence[Runner]) -> int | N
 
 def _as_far_as(track: Track, mine: tuple[int, int, bool], there: int) -> tuple[int, int]:
     here, moves, driving = mine
-    size, goal = remoteness(track, here, there), frozenset([there])
+    size, goal = track.route.remoteness(here, there), frozenset([there])
     for _ in range(moves):
         if exit := track.route.toward(here, goal, driving):
             here = exit.to

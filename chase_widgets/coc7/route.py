@@ -155,6 +155,7 @@ class Route:
         self._exits: dict[int, list[Exit]] = {id: [] for id in locations}
         self._distances: dict[tuple[frozenset[int], bool], dict[int, int]] = {}
         self._first_moves: dict[tuple[int, frozenset[int], bool], Exit | None] = {}
+        self._remoteness: dict[tuple[int, int], int] = {}
         for forward in (True, False):
             for line in lines:
                 for a, b, passage in zip(line.stops, line.stops[1:], line.passages, strict=False):
@@ -231,6 +232,13 @@ class Route:
     def gap(self, a: int, b: int) -> int:
         """Every location can be reached on foot."""
         return self.distance(a, frozenset([b])) or 0
+
+    def remoteness(self, at: int, there: int) -> int:
+        """For telling who is nearest. Of two equally far, it is the one along the main route."""
+        if (key := (at, there)) not in self._remoteness:
+            exit = self.toward(at, frozenset([there]))
+            self._remoteness[key] = 2 * self.gap(at, there) + bool(exit and not exit.main)
+        return self._remoteness[key]
 
     def progress(self, at: int) -> int:
         return at if at < 0 else self.gap(at, self.first)

@@ -7,7 +7,7 @@ from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check
-from .looks import Spotted, gap_to, nearest, present, remoteness, spotted, whereabouts
+from .looks import Spotted, gap_to, nearest, present, spotted, whereabouts
 from .pieces import Runner, Vehicle
 from .policies import Choice, prey, within_a_turn
 from .route import Barrier
@@ -156,7 +156,7 @@ def _waypoint(track: Track, me: Runner, others: Sequence[Runner]) -> int | None:
 
 def _on_every_way(track: Track, mine: tuple[int, int], there: int) -> tuple[int, int]:
     (here, reach), route, goal = mine, track.route, frozenset([there])
-    size = remoteness(track, here, there)
+    size = track.route.remoteness(here, there)
     while (reach > 0 or here not in route.narrows) and (exit := route.toward(here, goal)):
         here, reach = exit.to, reach - 1
     return size, here

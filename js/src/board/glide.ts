@@ -4,12 +4,19 @@ import type { Piece } from "../types";
 
 export const standing = ({ x, dx, y }: Piece) => `translate(calc(${x}cqw + ${dx}px), ${y}px)`;
 
-/** Whoever changes stop glides there. Those who only make room do not, which keeps frames cheap. */
+const GLIDE = 300; // ms
+
+/** Whoever changes stop glides there. Those who only make room do not, which keeps frames cheap.
+ * Steps that come faster than a glide are shown at once, or the map would lag behind the keys. */
 export function useGlide(board: RefObject<HTMLElement | null>, pieces: Piece[]) {
   const before = useRef(new Map<string, Piece>());
+  const shownAt = useRef(-Infinity);
   useLayoutEffect(() => {
+    const hurried = performance.now() - shownAt.current < GLIDE;
+    shownAt.current = performance.now();
+    board.current?.toggleAttribute("data-hurried", hurried);
     const tokens = pieces.filter((piece) => piece.name);
-    for (const token of tokens) {
+    for (const token of hurried ? [] : tokens) {
       const was = before.current.get(token.key);
       if (!was || was.stop === token.stop) continue;
       // With the next frame, whose styles the browser must work out anyway.
@@ -17,7 +24,7 @@ export function useGlide(board: RefObject<HTMLElement | null>, pieces: Piece[]) 
         if (matchMedia("(prefers-reduced-motion)").matches) return;
         board.current
           ?.querySelector(`button[data-name="${CSS.escape(token.name)}"]`)
-          ?.animate([{ transform: standing(was), offset: 0 }], { duration: 300, easing: "ease" });
+          ?.animate([{ transform: standing(was), offset: 0 }], { duration: GLIDE, easing: "ease" });
       });
     }
     before.current = new Map(tokens.map((token) => [token.key, token]));
