@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from .core import dials, notation, referee
 from .core.actions import Action
+from .core.board import AnyBoard
 from .core.referee import Pending, Riders
 from .core.view import Button, Entry, Form, Frame, Notice, Prompt, Setting, Span, View
 from .core.words import count, listing, match
@@ -47,7 +48,7 @@ class Presenter:
                 can_undo=bool(cursor.parent or game.pending),
                 can_redo=cursor.id in game.history.onward,
                 saved=game.saving,
-                notices=self.notices(),
+                notices=self.notices(board),
             )
             return View(frame, scene.map, scene.tokens)
 
@@ -56,12 +57,13 @@ class Presenter:
         names = [quarry.name for quarry in self.chase.board().side("quarry")]
         return f"The pursuit of {listing(names if len(names) < 3 else [names[0], 'company'])}"
 
-    def notices(self) -> list[Notice]:
+    def notices(self, board: AnyBoard) -> list[Notice]:
         game = self.chase.game
         problems = [*(game.autosave.problems if game.autosave else ()), game.save_error]
         notices = [Notice(text=text, tone="bad", buttons=[]) for text in problems if text]
         left = game.history.steps[game.left.step] if game.left else None
-        if left and left.parent and left is not game.cursor:
+        moved_on = game.live and (board.clock.round > 1 or board.clock.over)
+        if left and left.parent and left is not game.cursor and not moved_on:
             buttons = [(f"Resume at round {max(referee.board_at(left).clock.round, 1)}", "resume")]
             text = f"An earlier game is saved, {count(left.depth, 'step')} in."
             if left.opening.scenario != game.cursor.opening.scenario:

@@ -73,7 +73,7 @@
   ruling: >-
     Armor is no help against a fall or a crash. A pursuer who goes down takes no further part, and
     makes no catch. A quarry who goes down is counted as caught, even in a safe place, but lies
-    where they fell. Until a pursuer gets there, an ally can carry them or give first aid, and they
+    where they fell, which for a driver is beside the vehicle. Until a pursuer gets there, an ally can carry them or give first aid, and they
     are in the chase again; someone who falls in a pursuer's location is past such help. A quarry
     who passes out while being driven or carried stays in the chase with that ally.
   topics: [wound, major wound, damage, unconscious, down, dead, armor, rescue]

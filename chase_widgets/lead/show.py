@@ -133,7 +133,6 @@ def _status(pursuit: Pursuit, me: Runner, held: list[Runner]) -> tuple[str, Tone
         "in the dark": me.terrain.dark and not me.sheet.light,
     }
     others = {
-        "main pursuer": len(pursuit.side("pursuer")) > 1 and pursuit.main(me) is me,
         "out of sight": me.unseen,
         f"blocks {listing(held)}": held,
         f"+{count(me.helped + me.keen, 'die')}": me.helped or me.keen,
@@ -141,6 +140,7 @@ def _status(pursuit: Pursuit, me: Runner, held: list[Runner]) -> tuple[str, Tone
         "+2 on the next check": me.called,
         f"mount tired {tired}/{COLLAPSE}": tired and me.mounted,
         "unhorsed": me.unhorsed,
+        "main pursuer": len(pursuit.side("pursuer")) > 1 and pursuit.main(me) is me,
     }
     said = " · ".join(text for text, holds in (burdens | others).items() if holds)
     usual = "Mounted" if me.mounted else f"−2 at {WINDED}, out at {COLLAPSE}"

@@ -3,6 +3,7 @@
 import re
 import sys
 import warnings
+from textwrap import TextWrapper
 
 from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
@@ -10,7 +11,7 @@ from IPython.core.magic import Magics, line_cell_magic, magics_class, no_var_exp
 from IPython.display import display
 
 from ..chase import Chase
-from ..controls import Taught
+from ..controls import Said, Taught
 from ..core import notation
 from ..core.errors import ChaseError
 from ..core.game import SaveWarning
@@ -109,6 +110,9 @@ def _play(chase: Chase, text: str) -> None:
 def _show(result: object) -> None:
     if hasattr(result, "_repr_html_") or hasattr(result, "_repr_mimebundle_"):
         display(result)
+    elif isinstance(result, Said):  # JupyterLab would break a long line in the middle of a word
+        wrapper = TextWrapper(100, break_long_words=False, break_on_hyphens=False)
+        print(*map(wrapper.fill, result.splitlines()), sep="\n")
     else:
         print(result)
 

@@ -217,6 +217,7 @@ def test_a_click_during_a_running_cell_is_played_once(show, notebook):
 
 def test_tokens_glide_unless_motion_is_reduced(show):
     screen = show(HOTEL, STARTED)
+    screen.page.wait_for_timeout(400)
     screen.root.evaluate(
         """root => new MutationObserver(() => requestAnimationFrame(() => {
             for (const token of root.querySelectorAll('button.cw-piece'))
@@ -224,7 +225,7 @@ def test_tokens_glide_unless_motion_is_reduced(show):
         })).observe(root, {attributeFilter: ['data-revision']})"""
     )
     screen.play("move")
-    screen.page.wait_for_timeout(100)
+    screen.page.wait_for_timeout(400)  # or the next step would count as hurried
     assert screen.root.get_attribute("data-glided") is None
     screen.page.emulate_media(reduced_motion="no-preference")
     screen.play("move")

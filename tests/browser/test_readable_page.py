@@ -19,7 +19,7 @@ def test_twelve_people_on_forty_locations_never_overlap(show):
         assert screen.find(".cw-stage").evaluate(OVERLAPS) == []
         expect(screen.find(".cw-flag")).to_be_in_viewport()
         screen.play(screen.find(".cw-primary").get_attribute("data-command"))
-    expect(screen.find(".cw-edges")).to_contain_text("further on")
+    expect(screen.find(".cw-edges")).to_contain_text("more places")
 
 
 def test_no_tangle_of_forks_crowds_and_long_names_overlaps(page):

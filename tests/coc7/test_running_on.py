@@ -33,7 +33,7 @@ def test_it_stops_where_there_is_something_to_decide(settings):
 
 
 def test_it_is_refused_past_an_obstacle_or_their_means():
-    refused(started(FAST, past={3: MUD}), "run-on p5", "The mud lies on the way to p5")
+    refused(started(FAST, past={3: MUD}), "run-on p5", "would meet the mud on the way to p5")
     refused(started(FAST), "run-on p2", "already")
     refused(chase := started(FAST), "run-on p8", "Needs 6 actions, has 4")
     play(chase, "run-on p8 --force")

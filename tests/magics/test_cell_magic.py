@@ -94,6 +94,25 @@ def test_running_it_again_goes_to_the_start_and_resume_comes_back(user, hotel):
     assert user["hotel"]["Vera"].location == "back stairs"
 
 
+def test_the_offer_to_resume_goes_once_a_new_game_is_well_under_way(user, hotel):
+    user.run("%chase move --roll 10")
+    user.run(f"%%chase hotel --seed 7\n{HOTEL}")
+    chase = user["hotel"]
+    chase.start(rolls=[30, 30])
+    assert "earlier game" in repr(chase)
+    while chase.round == 1:
+        chase.end_turn()
+    assert "earlier game" not in repr(chase)
+    user.run("%chase resume")
+    assert chase["Vera"].location == "back stairs"
+
+
+def test_a_long_answer_is_wrapped_between_its_words(user, hotel):
+    said = user.run("%chase why D7").out
+    assert max(map(len, said.splitlines())) <= 100
+    assert said.split() == user["hotel"].do("why D7").split()
+
+
 def test_no_save_writes_nothing(user):
     user.run(f"%%chase hotel --no-save\n{HOTEL}")
     user.run("%chase start")

@@ -55,3 +55,13 @@ def test_magic_examples_are_commands(name):
     for line in lines:
         kind, rest = notation.find(line, table(Chase.new("Vera", "Cultist")))
         notation.parse(kind, rest, Riders)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_readmes_chase_plays_as_written_whatever_the_seed(seed):
+    readme = ROOT / "README.md"
+    chase = Chase.from_yaml(blocks(readme, "yaml")[0], seed=seed)
+    for line in re.findall(r"^%chase (.+?) +#", blocks(readme, "python")[-1], re.M):
+        if line.split()[0] not in ("view", "lesson"):  # which open widgets
+            chase.do(line)
+    assert (chase["Vera"].location, chase["Vera"].hp) == ("alley", chase["Vera"].max_hp - 2)

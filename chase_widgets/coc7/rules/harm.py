@@ -64,6 +64,8 @@ def go_down(track: Track, me: Runner, how: str) -> None:
 
 
 def fall(track: Track, me: Runner, how: str) -> None:
+    if vehicle := me.vehicle:
+        track.tell("D7", "{who} is left lying by {what:the}.", who=me, what=vehicle.name)
     abandon(track, me)
     if me.running:
         track.leave(me, "caught" if me.side == "quarry" else "out", how)

@@ -7,7 +7,7 @@ from ...core.actions import Offer
 from ...core.errors import ChaseError
 from ...core.notation import word
 from ...core.view import Arrow
-from ...core.words import capital, count, the
+from ...core.words import count, the
 from ..pieces import Runner
 from ..route import Exit
 from ..track import Track
@@ -84,8 +84,8 @@ class RunOn(Deed):
         for exit in road:
             if what := _in_the_way(track, me, exit):
                 raise ChaseError(
-                    f"{capital(what)} lies on the way to {the(self.to)} (M1). "
-                    "Stop short of it, and go on with move."
+                    f"{me} would meet {what} on the way to {the(self.to)} (M1). "
+                    "Stop before that, and go on with move."
                 )
         Move(road[0].name).settle(track, me)
         return self

@@ -11,6 +11,7 @@ interface Props {
 /** For a map too wide to fit: keep whoever acts in sight, and say what lies off each side. */
 export function Edges({ scroller, route, pieces }: Props) {
   const [fits, setFits] = useState(true);
+  const [width, setWidth] = useState(0);
   // The first and the last stop in sight, in percent: so scrolling draws only when one passes.
   const [from, setFrom] = useState(0);
   const [to, setTo] = useState(100);
@@ -25,6 +26,7 @@ export function Edges({ scroller, route, pieces }: Props) {
       const xs = route.stops.map(([, , x]) => x);
       const inset = (x: number) => (x * scrollWidth) / 100 - scrollLeft;
       setFits(scrollWidth <= clientWidth + 1);
+      setWidth(clientWidth);
       setFrom(Math.min(...xs.filter((x) => inset(x) >= 0)));
       setTo(Math.max(...xs.filter((x) => inset(x) <= clientWidth)));
     };
@@ -48,15 +50,17 @@ export function Edges({ scroller, route, pieces }: Props) {
       const far = Math.abs(left - scrollLeft) > clientWidth * 0.6; // a cut is calmer than a long pan
       element.scrollTo({ left, behavior: far ? "instant" : "auto" });
     }
-  }, [scroller, followed, fits]);
+  }, [scroller, followed, fits, width]);
 
   if (fits) return null;
-  const chip = (way: number, word: string, beyond: (x: number) => boolean) => {
+  const chip = (way: number, beyond: (x: number) => boolean) => {
     const stops = route.stops.filter(([, , x]) => beyond(x)).length;
     const names = pieces.filter((piece) => piece.name && beyond(piece.x)).map(({ name }) => name);
     const who =
       names.length > 3 ? `${names.slice(0, 2).join(", ")} +${names.length - 2}` : names.join(", ");
-    const text = [`${stops} further ${word}`, who].filter(Boolean).join(" · ");
+    const text = [`${stops} more ${stops > 1 ? "places" : "place"}`, who]
+      .filter(Boolean)
+      .join(" · ");
     const turn = () => scroller.current?.scrollBy(way * scroller.current.clientWidth * 0.7, 0);
     return (
       <button type="button" hidden={!stops} tabIndex={-1} onClick={turn}>
@@ -66,8 +70,8 @@ export function Edges({ scroller, route, pieces }: Props) {
   };
   return (
     <div class="cw-edges">
-      {chip(-1, "back", (x) => x < from)}
-      {chip(1, "on", (x) => x > to)}
+      {chip(-1, (x) => x < from)}
+      {chip(1, (x) => x > to)}
     </div>
   );
 }
