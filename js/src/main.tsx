@@ -2,19 +2,20 @@ import { render } from "preact";
 import { Bridge, type Model } from "./bridge";
 import { PlayersWindow } from "./players/screen";
 import { Shell } from "./shell";
-import { fromStock, lasting } from "./stock";
-import type { Route, Shown } from "./types";
+import { lasting, restocking } from "./stock";
+import type { Card, Piece, Route, Shown } from "./types";
 
 export default (players = new PlayersWindow()) => ({
   initialize: players.initialize,
   render({ model, el }: { model: Model; el: HTMLElement }) {
     const route = lasting<Route>(model, "_route");
     const stock = lasting<object[]>(model, "_stock");
+    const [cards, pieces] = [restocking<Card>(), restocking<Piece>()];
     const paint = () => {
       const shown: Shown = JSON.parse(model.get("_shown"));
       if ("frame" in shown) {
-        shown.frame.cards = fromStock(shown.frame.cards, stock());
-        shown.pieces = fromStock(shown.pieces, stock());
+        shown.frame.cards = cards(shown.frame.cards, stock());
+        shown.pieces = pieces(shown.pieces, stock());
       }
       render(<Shell bridge={bridge} shown={shown} route={route()} />, el);
     };

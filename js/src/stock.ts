@@ -17,9 +17,24 @@ export function lasting<T>(model: Model, name: string) {
   };
 }
 
-/** Python sends a card or a piece that is in stock as its number there. */
-export const fromStock = <T>(parts: (T | number)[], stock: object[] = []) =>
-  parts.map((part) => (typeof part === "number" ? (stock[part] as T) : part));
+/** Python sends a card or a piece that is in stock as its number there. One that it sends in full
+ * is often as it was a step ago, and then stays the object that it was. */
+export function restocking<T extends object>() {
+  const texts = new WeakMap<T, string>();
+  let last = new Map<string, T>();
+  return (parts: (T | number)[], stock: object[] = []) => {
+    const before = last;
+    last = new Map();
+    return parts.map((sent) => {
+      const part = typeof sent === "number" ? (stock[sent] as T) : sent;
+      const text = texts.get(part) ?? JSON.stringify(part);
+      const kept = before.get(text) ?? part;
+      texts.set(part, text);
+      last.set(text, kept);
+      return kept;
+    });
+  };
+}
 
 /** As `parts.map(draw)`. Preact skips an element that it has seen, so each is kept. */
 export function useDrawn<T extends object>(
