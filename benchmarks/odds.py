@@ -5,6 +5,7 @@ runs in fresh processes, in rotation, and its least processor time counts. Impor
 chase are left out. Cold is a process's first answer; warm is the best of those after it.
 """
 
+import gc
 import json
 import resource
 import subprocess
@@ -45,6 +46,7 @@ def contender(name, path):
 
 
 def timed(solve):
+    gc.collect()  # or the garbage of the imports would be charged to whoever came next
     start = time.process_time()
     escape = solve()
     return 1000 * (time.process_time() - start), escape
