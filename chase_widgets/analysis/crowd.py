@@ -15,6 +15,8 @@ SIZE, NOBODY = 19, 4095 << 19
 class Crowd(Junction):
     """The looks of one survey. A node's operation is the number of what it measures against."""
 
+    quorum = 0.45
+
     def __init__(self, rank: int, columns: Columns, survey: Survey) -> None:
         super().__init__(rank, columns)
         self.survey = survey

@@ -38,6 +38,8 @@ class Node(NamedTuple):
 class Junction(ABC):
     """Nodes of one kind. The higher its `rank`, the sooner its lanes go on."""
 
+    quorum = 0.7  # with this share of the lanes here, the rest are quicker to take along
+
     def __init__(self, rank: int, columns: Columns) -> None:
         self.first, self.columns = -(rank << INDEX_BITS), columns
         self.nodes: list[Node | None] = [None]
@@ -88,6 +90,28 @@ class Reads(Junction):
         return self._branch(nodes, codes, most, lanes, which, _after_read)
 
 
+class WholeReads(Junction):
+    """The same, where those cells are all that varies of a piece, such as a door: its number is
+    then as good as a code."""
+
+    quorum = 0.45
+
+    def __init__(self, rank: int, columns: Columns) -> None:
+        super().__init__(rank, columns)
+        self.operations.array[0] = columns.row("")
+
+    def add(self, node: Node, piece: str) -> int:
+        return self._add(node, self.columns.row(piece))
+
+    def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
+        places = self.operations.at(nodes)
+        places *= lanes.size
+        places += which
+        numbers = gather(lanes.numbers, places)
+        most = numbers.item(numbers.argmax()) + 1
+        return self._branch(nodes, numbers, most, lanes, which, _after_read)
+
+
 def _after_read(node: Node, code: int, state: int) -> int:
     return node.station.expand(node, node.station.at(node, state))
 
@@ -133,6 +157,8 @@ class Writes(Junction):
 
 class Rolls(Junction):
     """Draw one of several links. Those of a turn's first roll have a junction to themselves."""
+
+    quorum = 0.3
 
     def __init__(self, rank: int, columns: Columns, later: bool) -> None:
         super().__init__(rank, columns)

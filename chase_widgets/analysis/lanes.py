@@ -96,11 +96,8 @@ class Lanes:
         """Drop the lanes that have finished, if less than this share plays on."""
         if self.playing >= share * self.size:
             return
-        kept, rows = (self.alive > 0).nonzero()[0], len(self.numbers)
-        closed_up = self.numbers.ravel()[: rows * len(kept)].reshape(rows, -1)  # in the same memory
-        for old, new in zip(self.numbers, closed_up, strict=True):
-            new[:] = self.of(old, kept)
-        self._numbers, self.size = closed_up, len(kept)
+        kept = (self.alive > 0).nonzero()[0]
+        self._numbers, self.size = self.numbers.take(kept, 1, None, "wrap"), len(kept)
         self.seeds, self.stops = self.of(self.seeds, kept), self.of(self.stops, kept)
         self.playouts, self.every = self.of(self.playouts, kept), self.every[: len(kept)]
         self.alive = np.ones(len(kept), np.int32)

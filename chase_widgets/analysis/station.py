@@ -87,6 +87,8 @@ class Station:
         node = Node(
             self, node.agenda, node.dirty, share(known, known), share(bits, bits), node.rolls
         )
+        if cells == self.parts[piece] & columns.varying and piece not in self.turns.owners:
+            return self.turns.whole_reads.add(node, piece)
         return self.turns.reads.add(node, piece, cells)
 
     def _settled(self, agenda: Agenda, written: int) -> int:

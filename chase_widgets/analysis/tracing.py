@@ -257,6 +257,8 @@ class Tracer:
         """The answer that waits for this call of `least`; None if it is to be worked out now."""
         if self._consulted is None or self.cells or self.dice.asked or not others:
             return None
+        if mine is None and len(others) == 1:  # which multiplies nothing
+            return None
         if not (field := self._consulted.get(asked := (measure, mine, sight, others))):
             field = self._consulted[asked] = self.packing["", f"look {len(self._consulted)}"]
         answer: Any = self.cells[field.key]

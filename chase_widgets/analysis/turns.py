@@ -5,7 +5,7 @@ import numpy as np
 from ..core.errors import ChaseError
 from .columns import IDLE, NUMBER_BITS, TOO_MANY, Columns
 from .crowd import Crowd
-from .junctions import FEW, INDEX_BITS, Calls, Junction, Reads, Rolls, Writes
+from .junctions import FEW, INDEX_BITS, Calls, Junction, Reads, Rolls, WholeReads, Writes
 from .lanes import Lanes
 from .lookup import Growing, Ints, Lookup, gather
 from .station import Station
@@ -13,9 +13,10 @@ from .stops import ID, Stops
 from .tracing import Survey
 
 # The junctions' ranks, in the order that usually takes the fewest passes. Looks count down.
-EARLY_LOOK, READ, FIRST_ROLL, CALL, LATER_ROLL, LOOK, WRITE = 510, 256, 255, 254, 253, 252, 1
+EARLY_LOOK, WRITE = 510, 1
+LOOK, LATER_ROLL, CALL, FIRST_ROLL, WHOLE_READ, READ = range(250, 256)
 MAX_PASSES = 2_000  # in one turn
-SAMPLE = 128  # lanes, which tell how many are at a junction
+SAMPLE = 256  # lanes, which tell how many are at a junction
 NUMBER = (1 << NUMBER_BITS) - 1
 
 
@@ -24,17 +25,18 @@ class Turns:
         self.columns, self.stops = columns, Stops(columns.tables)
         self.reads, self.writes = Reads(READ, columns), Writes(WRITE, columns)
         self.rolls = Rolls(FIRST_ROLL, columns, False), Rolls(LATER_ROLL, columns, True)
-        self.calls = Calls(CALL, columns)
+        self.calls, self.whole_reads = Calls(CALL, columns), WholeReads(WHOLE_READ, columns)
         self.crowds: dict[Survey, Crowd] = {}
         self._ranks: dict[int, Junction] = {
             -junction.first >> INDEX_BITS: junction
-            for junction in (self.reads, self.writes, self.calls, *self.rolls)
+            for junction in (self.reads, self.whole_reads, self.writes, self.calls, *self.rolls)
         }
         self._stations: list[Station | None] = [None]  # with those that were replaced
         self._entries = Lookup()  # by station and the owner's number
         self._current = Growing(np.int32, 0)  # by stop: its station
         self._rows = Growing(np.intp, columns.row(""))  # and its owner's row
         self._varying = 0
+        self.owners = {me.id for me in columns.tables.board.people}  # of whom more will vary
 
     @property
     def size(self) -> int:
@@ -96,13 +98,13 @@ class Turns:
 
     def _walk(self, links: Ints, lanes: Lanes, which: Ints) -> Ints:
         """Follow each link to the end of its turn."""
-        size, zeros = len(links), lanes.zeros[: len(links)]
+        few, zeros = len(links) <= FEW, lanes.zeros[: len(links)]
         for _ in range(MAX_PASSES):
             if (lowest := links.item(links.argmin())) >= 0:
                 return links
             junction = self._ranks[-lowest >> INDEX_BITS]
             first, sample = junction.first, links[:SAMPLE]
-            if size <= FEW or np.count_nonzero(sample < first) > SAMPLE // 2:
+            if few or np.count_nonzero(sample < first) > junction.quorum * SAMPLE:
                 nodes = first - links
                 links += junction.follow(np.maximum(nodes, zeros, out=nodes), lanes, which)
             elif np.count_nonzero(sample < 0) < SAMPLE // 2:
