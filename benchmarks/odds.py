@@ -46,7 +46,6 @@ def contender(name, path):
 
 
 def timed(solve):
-    gc.collect()  # or the garbage of the imports would be charged to whoever came next
     start = time.process_time()
     escape = solve()
     return 1000 * (time.process_time() - start), escape
@@ -58,6 +57,7 @@ def measure(name, path, what):
         tracemalloc.start()
         solve()
         return {"memory": tracemalloc.get_traced_memory()[1] / 1e6}
+    gc.collect()  # or the garbage of the imports might be charged to the first answer
     cold, escape = timed(solve)
     repeats = 1 if name == "plain" else 5
     warm = min(timed(solve)[0] for _ in range(repeats))
