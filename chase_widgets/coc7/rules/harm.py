@@ -3,11 +3,11 @@
 from ...core.dice import Dice, Total
 from ...core.marks import afresh, apart
 from ...core.words import capital, the
-from ..dice import D3
+from ..dice import D3, Check
 from ..looks import beside
 from ..pieces import Runner, Vehicle
 from ..track import Track
-from .base import attempt, is_mount
+from .base import is_mount
 from .pace import recount, start_over
 from .seats import occupants, unseat
 
@@ -34,8 +34,13 @@ def suffer(track: Track, me: Runner, amount: int, armor: int) -> None:
         me.major_wound = True
     if hit > full:
         track.then(_die, me)
-    elif major or not after:
-        track.then(_reel, me, not after)
+    elif not after:
+        track.then(_faint, me, "down at 0 HP")
+    elif major and not (track.seam.live and me.down):  # the odds roll even so, and read no more
+        if track.roll(Check(me.sheet.value("CON")), me, "CON", "D7"):
+            track.tell("D7", "{who} takes a major wound, but stays conscious.", who=me)
+        else:
+            track.then(_faint, me, "knocked out by a major wound")
 
 
 def _die(track: Track, me: Runner) -> None:
@@ -43,16 +48,9 @@ def _die(track: Track, me: Runner) -> None:
     go_down(track, me, "killed")
 
 
-def _reel(track: Track, me: Runner, spent: bool) -> None:
-    """At 0 HP, or else from a major wound."""
-    if me.down:
-        return
-    if spent:
-        track.then(go_down, me, "down at 0 HP")
-    elif attempt(me, "CON", "D7"):
-        track.tell("D7", "{who} takes a major wound, but stays conscious.", who=me)
-    else:
-        track.then(go_down, me, "knocked out by a major wound")
+def _faint(track: Track, me: Runner, how: str) -> None:
+    if not me.down:
+        go_down(track, me, how)
 
 
 def go_down(track: Track, me: Runner, how: str) -> None:
