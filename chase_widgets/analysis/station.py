@@ -44,15 +44,17 @@ class Station:
         row, rest = self.tables.stretch(node.agenda, state)
         if read := self._read(node, row.reads, state):
             return read
-        reads, ways = row.reads, _ways(row, rest, node.dirty, state)
+        first = reads = row.reads
+        ways = _ways(row, rest, node.dirty, state)
         beyond: list[list[Way]] = []  # from each call, the ways on should nothing come of it
         for _, agenda, written, after in ways:
             beyond.append([])
             if agenda[1:] and agenda[0].kind == Kind.APART and agenda[1].kind == Kind.PLAIN:
                 row, rest = self.tables.stretch(agenda[1:], after)
-                beyond[-1] = _ways(row, rest, 0, after)
                 reads |= (row.reads | written) ^ written
-        if any(beyond) and (read := self._read(node, reads, state)):
+                if not (row.reads | row.writes) & self.parts[agenda[0].part]:
+                    beyond[-1] = _ways(row, rest, 0, after)
+        if reads != first and (read := self._read(node, reads, state)):
             return read
         varying, rolls = self.columns.varying, node.rolls + (len(ways) > 1 or len(beyond[0]) > 1)
         chances, links = list[float](), list[int]()

@@ -100,3 +100,23 @@ def test_a_policy_that_misuses_least_is_told_how(measure, message):
     chase = Chase({"quarry": ["Vera"], "pursuers": ["Cultist"], "outrun": False})
     with pytest.raises(ChaseError, match=message):
         chase.odds(policy)
+
+
+def test_a_policy_sees_a_wound_in_the_turn_that_brought_it():
+    """She has five actions, and must cross the glass. She runs on only after a 1 or 2."""
+    glass = {"hazard": "glass", "skill": "Jump", "damage": "1D6"}
+    steady = {"speed": "success", "hp": 30, "skills": {"Jump": 0}}
+    chase = Chase(
+        {
+            "quarry": {"Vera": steady | {"mov": 12, "dex": 70}},
+            "pursuers": {"Cultist": steady | {"mov": 8}},
+            "route": ["a", "b", "c", glass, "d", {"location": "e", "safe": True}],
+            "outrun": False,
+        }
+    )
+
+    def timid(board, me):
+        return "move" if me.name == "Vera" and me.hp >= 28 else "end-turn"
+
+    odds = chase.odds(timid, "simulate", 4_000, horizon=3)
+    assert odds.escape == pytest.approx(0.01 + 0.99 / 3, abs=0.03)  # a roll of 01 always passes
