@@ -95,12 +95,37 @@ def assert_alike(what, answers, shares):
         )
 
 
-@pytest.mark.parametrize("policy", ["run", "sensible"])
+WHIMS = {
+    tables: (
+        ("hp", "at", "debt", "hidden", "status", "left"),
+        ["move", "move", "move --caution 1", "accelerate 3", "hide", "attack", "shoot", "alight"],
+    ),
+    pursuits: (
+        ("wounds", "lead", "exhaustion", "unseen", "status", "done"),
+        ["sprint", "cover", "obstacle", "leap", "split", "shortcut", "tackle", "flank", "spur"],
+    ),
+}
+
+
+def whimsical(dealer, rng):
+    """A policy that goes by a few of anyone's cells, as a user's might, and so tries much."""
+    cells, commands = WHIMS[dealer]
+    watched = [(rng.randrange(6), rng.choice(cells)) for _ in range(2)]
+
+    def policy(board, me):
+        seen = [getattr(board.people[n % len(board.people)], cell) for n, cell in watched]
+        return Random(repr([getattr(me, cells[0]), seen])).sample(commands, 2)
+
+    return policy
+
+
+@pytest.mark.parametrize("policy", ["run", "sensible", "whimsical"])
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("seed", range(CHASES))
 def test_simulation_agrees_with_plain_play(seed, kind, policy):
     rng = Random(f"{kind}/{seed}")
     chase, horizon = deal(kind, rng), rng.choice([2, 4, 12])
+    policy = whimsical(KINDS[kind][0], rng) if policy == "whimsical" else policy
     boards, tallies = list(last_boards(chase, PLAYED, horizon, policy)), TALLIES[KINDS[kind][0]]
 
     for asked in ({}, tallies):  # with no tallies, the engine drops what cannot decide a fate

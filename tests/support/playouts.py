@@ -8,6 +8,7 @@ from random import Random
 from chase_widgets import Chase
 from chase_widgets.core import referee
 from chase_widgets.core.cells import changed
+from chase_widgets.core.policy import plan
 from chase_widgets.core.referee import Order, Riders
 from chase_widgets.core.rulings import Start
 
@@ -25,7 +26,7 @@ def verdict(board):
 
 def last_boards(chase, playouts, horizon, policy="run"):
     """Where each playout stops, when every step is played as a command at the table."""
-    play = chase.system.policies[policy]
+    play = plan(chase.system, chase.board(), policy).choose
     for attempt in range(1, playouts + 1):
         step = chase.game.cursor
         while True:
