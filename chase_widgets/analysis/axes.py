@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .chain import Mass
+from .effects import Agenda, Effect
 from .packing import Liveness
 from .tables import Tables
-from .tracing import Agenda, Effect
 
 Matrix = NDArray[np.complex128]
 

@@ -13,11 +13,12 @@ from ..core.marks import ignoring
 from ..core.policy import first_legal
 from ..core.probes import Repertoire
 from .chain import Chain, Mass, Steps, strong_parts
+from .effects import Agenda, Kind
 from .endings import fate
 from .exact import Graph
 from .minimax import Minimax, Node
 from .tables import Tables
-from .tracing import Agenda, Kind, TooWide
+from .tracing import TooWide
 
 MAX_VALUES = 20_000_000  # positions times hit points, at 13 bytes each
 

@@ -11,11 +11,11 @@ from operator import or_
 import numpy as np
 
 from ..core.errors import ChaseError
+from .effects import Query
 from .endings import Reading, ending_cells
 from .lookup import Growing, Ints, Lookup, gather
 from .packing import Liveness
 from .tables import Point, Tables
-from .tracing import Query
 
 IDLE, BASE = 0, 1  # in every row: a playout that is over, and the piece as in `Columns.base`
 NUMBER_BITS = 16

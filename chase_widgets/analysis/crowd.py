@@ -2,11 +2,11 @@
 
 from ..core.errors import ChaseError
 from .columns import TOO_MANY, Columns
+from .effects import Survey
 from .junctions import Junction, Node
 from .lanes import Lanes
 from .lookup import Ints, Lookup, Numbered
 from .sights import Blind, Sights
-from .tracing import Survey
 
 # An entry holds a size, then a place in the crowd, and then the code of an answer.
 SIZE, NOBODY = 19, 4095 << 19

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from ..core.board import AnyBoard, Fate, Person
 from .chain import TICK
+from .effects import Query
 from .packing import Liveness
 from .tables import Point, Tables
-from .tracing import Query
 
 
 class Reading(NamedTuple):

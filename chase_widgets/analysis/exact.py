@@ -8,10 +8,11 @@ import numpy as np
 
 from .axes import Axes
 from .chain import ROUND, Chain, Gate, Mass, Steps
+from .effects import Agenda, Kind
 from .endings import Endings, ending_cells, listed
 from .packing import Liveness, Stale
 from .tables import Point, Tables
-from .tracing import Agenda, Kind, TooWide
+from .tracing import TooWide
 
 SLICE = 100  # positions between pauses
 LOOP_EFFORT, VALUES = 50, 600  # for each position of the budget: steps on loops, and array entries

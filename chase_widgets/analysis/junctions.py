@@ -12,9 +12,9 @@ import numpy as np
 
 from .columns import NUMBER_BITS, Columns
 from .draws import SLOTS, Draws
+from .effects import Agenda, Effect
 from .lanes import Lanes, multiplier
 from .lookup import Growing, Ints, Lookup, gather
-from .tracing import Agenda, Effect
 
 if TYPE_CHECKING:
     from .station import Station

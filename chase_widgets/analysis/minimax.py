@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from .axes import Axes
 from .chain import Steps, strong_parts
-from .tracing import Agenda, Effect, TooWide
+from .effects import Agenda, Effect
+from .tracing import TooWide
 
 SETTLED, TIE = 1e-12, 1e-9
 HASTE, ROUGHLY = 0.99, 1e-3  # what an end is worth one step later, and how closely that is needed

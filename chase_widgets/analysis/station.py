@@ -6,9 +6,9 @@ A node knows the owner's cells, and what the turn has so far read or written of 
 from typing import TYPE_CHECKING
 
 from .columns import NUMBER_BITS
+from .effects import Agenda, Kind, Row
 from .junctions import Node
 from .stops import Stop
-from .tracing import Agenda, Kind, Row
 
 if TYPE_CHECKING:
     from .turns import Turns

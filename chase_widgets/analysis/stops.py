@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..core.errors import ChaseError
 from .columns import TOO_MANY
+from .effects import Agenda, Kind
 from .tables import Tables
-from .tracing import Agenda, Kind
 
 ID_BITS = 11
 ID = (1 << ID_BITS) - 1

@@ -7,11 +7,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from .effects import Query, Rule
 from .endings import Endings, fate
 from .lookup import gather
 from .odds import Ending, Odds, QuarryOdds, Sample, margin
 from .tables import Tables
-from .tracing import Query, Rule
 
 Shares = defaultdict[Any, float]
 FATES = {"escaped": 0, None: 1, "caught": 2}  # the highest of the quarry's is the chase's

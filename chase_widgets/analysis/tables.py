@@ -9,8 +9,9 @@ from ..core.board import AnyBoard, Person, Setup
 from ..core.cells import Position
 from ..core.errors import ChaseError
 from ..core.system import System
+from .effects import Agenda, Effect, Kind, Row
 from .packing import Memo
-from .tracing import NEW_ROUND, Agenda, Effect, Kind, Row, TooWide, Tracer
+from .tracing import NEW_ROUND, TooWide, Tracer
 
 MAX_OUTCOMES = 96  # a row is cut short once it has this many
 MAX_EFFECTS = 400  # or has followed this many in a line, which may be a loop

@@ -5,12 +5,12 @@ import numpy as np
 from ..core.errors import ChaseError
 from .columns import IDLE, NUMBER_BITS, TOO_MANY, Columns
 from .crowd import Crowd
+from .effects import Survey
 from .junctions import FEW, INDEX_BITS, Calls, Junction, Reads, Rolls, WholeReads, Writes
 from .lanes import Lanes
 from .lookup import Growing, Ints, Lookup, gather
 from .station import Station
 from .stops import ID, Stops
-from .tracing import Survey
 
 # The junctions' ranks, in the order that usually takes the fewest passes. Looks count down.
 EARLY_LOOK, WRITE = 510, 1

@@ -12,8 +12,8 @@ from playouts import last_boards
 from chase_widgets import Chase, ChaseError
 from chase_widgets.analysis import lookup
 from chase_widgets.analysis.draws import Draws
+from chase_widgets.analysis.effects import Fact
 from chase_widgets.analysis.packing import Memo
-from chase_widgets.analysis.tracing import Fact
 
 quick = settings(max_examples=25, derandomize=True, deadline=None)
 
