@@ -213,3 +213,11 @@ def test_h7_random_terrain(setting, roll, difficulty):
     chase.do(f"add location --random {setting} --roll {roll}")
     mark = chase.view().map.lines[0].links[-1].mark
     assert (mark.detail.split(" · ")[1] if mark else "") == difficulty
+
+
+@pytest.mark.parametrize("fate", ["escaped", "caught"])
+def test_d7_a_fate_outlasts_going_down_and_coming_round(fate):
+    chase = started(quarry={"Jonah": {"dex": 10}})
+    for command in (f"fate Jonah {fate}", "set Jonah hp 0", "set Jonah hp 1"):
+        chase.do(command)
+        assert chase["Jonah"].fate == fate

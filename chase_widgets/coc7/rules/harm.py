@@ -65,10 +65,11 @@ def fall(track: Track, me: Runner, how: str) -> None:
     if vehicle := me.vehicle:
         track.tell("D7", "{who} is left lying by {what:the}.", who=me, what=vehicle.name)
     abandon(track, me)
+    at_stake = me.running or me.fallen  # whoever has got away, or is held, needs no rescue
     if me.running:
         track.leave(me, "caught" if me.side == "quarry" else "out", how)
     if me.side == "quarry":
-        me.fallen, me.hidden, track.notes.casualties = not me.dead, 0, True
+        me.fallen, me.hidden, track.notes.casualties = at_stake and not me.dead, 0, True
         track.then(_fall_at_their_feet, me)
 
 
