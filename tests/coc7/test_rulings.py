@@ -2,6 +2,7 @@
 
 import pytest
 from hotel import hotel, state
+from keeper import started
 
 from chase_widgets import Chase, ChaseError
 
