@@ -70,7 +70,7 @@ def test_it_fits_900_by_620_and_works_480_wide(show):
     screen.root.evaluate("root => root.style.width = '480px'")
     screen.play("dice ask", "move", "move", "move")
     expect(screen.find(".cw-flag")).to_be_in_viewport()
-    screen.button("More").click()
+    screen.find(".cw-links").get_by_role("button", name="More").click()
     screen.find(".cw-group").first.wait_for()
     spilt = """root => [...root.querySelectorAll('button:not(.cw-piece), input, p')]
         .filter(e => e.getBoundingClientRect().right > root.getBoundingClientRect().right)

@@ -83,6 +83,17 @@ def deal(kind, rng):
                 return chase
 
 
+def played_out(kind, rng, policy):
+    """At the table, a step runs on into the turn past the horizon, where whoever has hidden for
+    three rounds gets away. A chase in which that may have happened is dealt again."""
+    while True:
+        chase, horizon = deal(kind, rng), rng.choice([2, 4, 12])
+        boards = list(last_boards(chase, PLAYED, horizon, policy))
+        past = [board for board in boards if board.clock.round > chase.round + horizon]
+        if not any("three rounds" in me.reason for board in past for me in board.people):
+            return chase, horizon, boards
+
+
 def assert_alike(what, answers, shares):
     """Could these answers of plain play, and the simulation's shares, be draws of one lot?"""
     seen = Counter(answers)
@@ -124,12 +135,9 @@ def whimsical(dealer, rng):
 @pytest.mark.parametrize("seed", range(CHASES))
 def test_simulation_agrees_with_plain_play(seed, kind, policy):
     rng = Random(f"{kind}/{seed}")
-    chase, horizon = deal(kind, rng), rng.choice([2, 4, 12])
     policy = whimsical(KINDS[kind][0], rng) if policy == "whimsical" else policy
-    boards, tallies = list(last_boards(chase, PLAYED, horizon, policy)), TALLIES[KINDS[kind][0]]
-    last = chase.round + horizon
-    if any(b.clock.round > last and "three rounds" in me.reason for b in boards for me in b.people):
-        pytest.skip("a step at the table may run on into the first turn past the horizon")
+    chase, horizon, boards = played_out(kind, rng, policy)
+    tallies = TALLIES[KINDS[kind][0]]
 
     for asked in ({}, tallies):  # with no tallies, the engine drops what cannot decide a fate
         odds = Estimate(
