@@ -7,6 +7,7 @@ chase are left out. Cold is a process's first answer; warm is the best of those 
 
 import gc
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -68,7 +69,8 @@ def measure(name, path, what):
 def apart(name, path, what="time"):
     """Measured in a process of its own."""
     command = [sys.executable, __file__, "--one", name, str(path), what]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    one_core = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin, and would count
+    done = subprocess.run(command, capture_output=True, text=True, check=False, env=one_core)
     if done.returncode:
         sys.exit(done.stderr)
     return json.loads(done.stdout)

@@ -69,6 +69,7 @@ def test_it_fits_900_by_620_and_works_480_wide(show):
     assert screen.root.bounding_box()["height"] <= 620
     screen.root.evaluate("root => root.style.width = '480px'")
     screen.play("dice ask", "move", "move", "move")
+    screen.find(".cw-scroller").scroll_into_view_if_needed()  # the page, and not the map within
     expect(screen.find(".cw-flag")).to_be_in_viewport()
     screen.find(".cw-links").get_by_role("button", name="More").click()
     screen.find(".cw-group").first.wait_for()
