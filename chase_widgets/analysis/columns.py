@@ -85,7 +85,7 @@ class Columns:
 
     def encode(self, points: list[Point]) -> Ints:
         """A lane for each. What tells them apart is live, as some rule is likely to read it."""
-        held = ~(self.tables.new_round | self.tables.turn)  # the rest is in the stops
+        held = ~self.tables.in_stops
         changes = [(state ^ self.base) & held for _, state in points]
         touched = reduce(or_, changes)
         going = reduce(or_, compress(changes, (agenda for agenda, _ in points)), 0)

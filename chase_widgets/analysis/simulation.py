@@ -56,10 +56,8 @@ class Simulator:
     """The automata of one setup and policy. They serve every position."""
 
     def __init__(self, tables: Tables, base: int, live: int = 0) -> None:
-        self.tables, self.columns = (
-            tables,
-            Columns(tables, base & ~(tables.new_round | tables.turn), live),
-        )
+        self.tables = tables
+        self.columns = Columns(tables, base & ~tables.in_stops, live)
         self.turns = Turns(self.columns)
         self.stale = False  # once other work has found it so
         # glibc keeps spare memory up to twice the largest block yet freed. With less, it hands the

@@ -153,7 +153,7 @@ class Station:
         """Write what the turn has changed of other pieces, and go to the next stop."""
         columns, own, (_, agenda, dirty, _, bits, _, _) = self.columns, self.parts[self.part], node
         stop = self.turns.stops.number(agenda, bits, part)
-        kept = ~(self.tables.new_round | self.tables.turn | self.tables.over * (not agenda))
+        kept = ~(self.tables.in_stops | self.tables.over * (not agenda))
         change, dirty = (bits ^ columns.base) & kept, dirty & kept
         link = stop << NUMBER_BITS | columns.number(self.row, change & own)
         columns.vary(change & dirty)

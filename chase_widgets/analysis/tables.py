@@ -41,6 +41,7 @@ class Tables:
         self.system, self.packing, self.board = system, self.tracer.packing, self.tracer.board
         self.new_round = self.packing[NEW_ROUND].mask
         self.over, self.turn = (self.packing[self.board.clock.id, n].mask for n in ("over", "turn"))
+        self.in_stops = self.new_round | self.turn  # a simulation's stops hold these, not its lanes
         self._stretches = defaultdict[Agenda, Memo[Row]](Memo)
         self._rows = defaultdict[tuple[int, Agenda], Memo[Row]](Memo)
 

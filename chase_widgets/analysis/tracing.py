@@ -187,8 +187,9 @@ class Tracer:
         if not (survey := self._surveys.get((measure, sight, others))):
             sights = tuple(self.query(sight, other) for other in others)
             survey = self._surveys[measure, sight, others] = Survey(measure, sights)
-        look = Look(survey, mine, field)
-        raise _Unanswered(self._looks.setdefault(look, Effect(measure, (), look)))
+        if not (effect := self._looks.get(look := Look(survey, mine, field))):
+            effect = self._looks[look] = Effect(measure, (), look)
+        raise _Unanswered(effect)
 
     def measure(self, survey: Survey, mine: Any, seen: Any) -> tuple[int, Any] | None:
         if seen is not None and (mine, seen) not in survey.measured:

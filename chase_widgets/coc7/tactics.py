@@ -62,8 +62,8 @@ def blows(track: Track, me: Runner, hp: int, build: int) -> float:
         blow = track.setup.tables.ram.times(build)
         survives = build_lost(track, hp // 2) < build
         return 0 if survives and blow.at_least(hp) >= SURE_RAM else inf
-    blow = me.sheet.blow(me.sheet.melee[0])
-    return ceil(hp / blow.mean) if blow.mean else inf
+    mean = me.sheet.blow(me.sheet.melee[0]).mean
+    return ceil(hp / mean) if mean else inf
 
 
 def effort(track: Track, me: Runner, obstacle: Obstacle | None) -> float:

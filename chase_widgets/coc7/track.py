@@ -27,9 +27,8 @@ class Track(Board[Setup, Runner]):
             person.fit(member)
         earlier, self.vehicles = self.vehicles, {}
         for origin, sheet in setup.garage.items():
-            vehicle = self.vehicles[origin.id] = earlier.get(origin.id) or Vehicle(
-                self, origin.id, ""
-            )
+            vehicle = earlier.get(origin.id) or Vehicle(self, origin.id, "")
+            self.vehicles[origin.id] = vehicle
             vehicle.fit(origin, sheet, setup.plates[origin])
 
     def way(self, passage: int) -> Way:
