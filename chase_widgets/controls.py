@@ -129,7 +129,7 @@ class Goto(Control):
     """Go to a step of any line."""
 
     verb = "goto"
-    step: str = word("STEP", "its number in the log, or its id")
+    step: str = word("STEP", "its number in the log, 0 for the start, or its id")
 
     def run(self, chase: "Chase") -> Step:
         game, step = chase.game, chase.game.step(self.step)

@@ -18,6 +18,7 @@ class Dial(NamedTuple):
     choices: tuple[str, ...] = ()
     listed: bool = True  # False: it can be typed, but no form offers it
     tally: bool = False  # never negative, so +2 and -3 can mean so much more or less
+    percentage: bool = False  # so it may be anything from 1 to 99, however small it is now
 
 
 def model_dials(

@@ -10,7 +10,7 @@ from pathlib import Path
 from . import referee
 from .autosave import Autosave
 from .errors import ChaseError
-from .history import History, Step
+from .history import SHORT_ID, History, Step
 from .policy import Plan
 from .records import Bookmark
 from .referee import Order, Pending
@@ -111,10 +111,12 @@ class Game:
         return self.history.add(step)
 
     def step(self, name: str) -> Step:
-        """By its number in the log, or its id."""
-        line = {str(step.depth): step for step in self.cursor.back()}
-        if not (step := self.history.steps.get(name) or line.get(name)):
-            raise ChaseError(f'There is no step "{name}". This line has {len(line)}.')
+        """By its number in the log, or else in the game that a variation left; or by its id."""
+        steps = (*(self.anchor or self.cursor).back(), *self.cursor.back(), self.cursor.root)
+        line = {str(step.depth): step for step in steps}
+        begun = (step for id, step in self.history.steps.items() if id[:SHORT_ID] == name)
+        if not (step := self.history.steps.get(name) or line.get(name) or next(begun, None)):
+            raise ChaseError(f'There is no step "{name}". This line has {len(line) - 1}.')
         return step
 
     def go(self, step: Step) -> Step:

@@ -13,6 +13,8 @@ from .events import Event
 from .system import System
 from .view import Entry, Side
 
+SHORT_ID = 7  # the characters of an id that a user is shown, and may type
+
 
 class Opening(NamedTuple):
     """What a tree grows from."""

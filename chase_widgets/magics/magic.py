@@ -24,6 +24,7 @@ NO_CHASE = (
     "There is no chase yet. Run a %%chase cell, or type %chase new Vera --from Cultist, "
     "or %chase load FILE. To learn the rules, type %chase lesson."
 )
+IN_VARIATION = "This is a variation. Type return to go back to the game, or keep."
 
 
 @magics_class
@@ -102,7 +103,8 @@ def _play(chase: Chase, text: str) -> None:
         staged = chase.aids.stage() if moved else ""  # in step mode, the rest is yet to be told
         _show(staged or result)
         if moved and not staged and not isinstance(result, Taught):
-            print(chase.sentence, *chase.aids.remarks(), "", sep="\n")  # a cell may hold several
+            aside = [IN_VARIATION] * bool(chase.game.anchor)
+            print(chase.sentence, *chase.aids.remarks(), *aside, "", sep="\n")  # more may follow
         if chase.game.save_error:  # every time, where a warning would speak once
             print(chase.game.save_error, file=sys.stderr)
 

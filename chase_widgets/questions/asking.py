@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack, cast
 from ..core.actions import Offer
 from ..core.game import Game
 from ..core.policy import Given
-from . import changing, commands, comparing, reviewing, sweeping, tuning, variations
+from . import balancing, changing, commands, comparing, reviewing, sweeping, tuning, variations
 from .autoplay import Autopilot
 from .terms import Asked, Method, Need, Terms
 
@@ -87,9 +87,9 @@ class Questions:
         between: Sequence[int] | None = None,
         who: str = "",
         **asked: Unpack[Asked],
-    ) -> tuning.Balance:
+    ) -> balancing.Balance:
         """What one value, such as "Cultist.Brawl", must be for this chance of escape."""
-        return tuning.balance(self.game.cursor, value, escape, between, Terms(**asked), who)
+        return balancing.balance(self.game.cursor, value, escape, between, Terms(**asked), who)
 
     def review(self, who: str = "", **asked: Unpack[Asked]) -> reviewing.Review:
         """The odds over the steps so far, with luck told apart from choice."""

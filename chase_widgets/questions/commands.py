@@ -1,6 +1,7 @@
 """The questions, as commands."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
@@ -10,9 +11,8 @@ from ..core.dials import read_value
 from ..core.errors import ChaseError
 from ..core.notation import flag, option, word
 from ..core.words import listing
-from . import variations
+from . import phrasing, variations
 from .autoplay import Played
-from .sweeping import MAX_POINTS
 from .terms import Asked, Terms
 from .tuning import Effects, named
 
@@ -55,54 +55,33 @@ class ShowOdds(_Question):
 
 @dataclass(frozen=True)
 class Compare(_Measured):
-    """Rank actions by their odds, as in compare move "move --caution 1"."""
+    """Rank actions by their odds, as in compare move hide move --caution 1."""
 
     verb = "compare"
-    actions: tuple[str, ...] = word("ACTION...", "each in quotes; every legal one, if left out", ())
+    actions: tuple[str, ...] = word("ACTION...", "every legal one, if left out", ())
+
+    @classmethod
+    def tidy(cls, words: list[str], flags: Collection[str]) -> list[str]:
+        return phrasing.with_their_options(words, flags)
 
     def run(self, chase: "Chase") -> Any:
-        return chase.compare(*self.actions, who=self.who, **self.asked)
-
-
-def _pairs(words: tuple[str, ...]) -> dict[str, str]:
-    """A name of several words needs no quotes."""
-    pairs, name = {}, []
-    for each in words:
-        head, equals, value = each.partition("=")
-        name.append(head)
-        if equals:
-            pairs[" ".join(name).strip()], name = value, []
-    if name or not all(pairs) or not all(pairs.values()):
-        raise ChaseError("Write each change with no spaces around the =, as in Vera.mov=9 gap=1.")
-    return pairs
+        actions = phrasing.actions(chase.system, self.actions)
+        return chase.compare(*actions, who=self.who, **self.asked)
 
 
 @dataclass(frozen=True)
 class WhatIf(_Measured):
     """The odds with some values changed, as in what-if Vera.mov=9 gap=1. NAME=none takes a person
-    or an obstacle away. The game stays as it is."""
+    or an obstacle away, and pursuers.mov=+1 changes a whole side. The game stays as it is."""
 
     verb = "what-if"
     changes: tuple[str, ...] = word("NAME.KEY=VALUE...", "any value that set takes")
 
     def run(self, chase: "Chase") -> Any:
-        changes = {path: read_value(value) for path, value in _pairs(self.changes).items()}
-        terms = Terms(**self.asked)
-        return Effects("What if", chase.game.cursor, {named(changes): changes}, terms, who=self.who)
-
-
-def _values(text: str) -> list[Any]:
-    found: list[Any] = []
-    for part in filter(None, text.split(",")):
-        if span := re.fullmatch(r"(-?\d{1,6})\.\.(-?\d{1,6})(?::([1-9]\d{0,5}))?", part, re.ASCII):
-            first, last, stride = int(span[1]), int(span[2]), int(span[3] or 1)
-            way = 1 if first <= last else -1
-            found += range(first, last + way, stride * way)[: MAX_POINTS + 1]
-        else:
-            found.append(
-                int(part) if re.fullmatch(r"-?\d{1,9}", part, re.ASCII) else read_value(part)
-            )
-    return found
+        typed = phrasing.pairs(chase.board(), self.changes, "what-if Vera.mov=9 gap=1")
+        step, changes = chase.game.cursor, {path: read_value(v) for path, v in typed.items()}
+        tried = {named(step, changes): changes}
+        return Effects("What if", step, tried, Terms(**self.asked), who=self.who)
 
 
 @dataclass(frozen=True)
@@ -115,7 +94,8 @@ class Sweep(_Measured):
     )
 
     def run(self, chase: "Chase") -> Any:
-        grid = {path: _values(text) for path, text in _pairs(self.grid).items()}
+        typed = phrasing.pairs(chase.board(), self.grid, "sweep Vera.mov=7..9 gap=1,2")
+        grid = {path: phrasing.values(text) for path, text in typed.items()}
         return chase.sweep(grid, who=self.who, **self.asked)
 
 

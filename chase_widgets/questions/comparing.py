@@ -1,5 +1,6 @@
 """Which action is best?"""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,13 +12,15 @@ from ..core.history import Step
 from ..core.rulings import require_start
 from ..core.words import match, percent
 from ..render.charts import points
-from ..render.report import Entry, Link, Row, Share, Table
+from ..render.report import Entry, Link, Row, Share, Table, Typed
 from .terms import Answer, Known, Need, basis, columns, figure, frame, measure
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from ..analysis.odds import Odds
+
+UNSETTLED = 0.05  # an action that leaves this much more undecided than another says so
 
 
 class Option(NamedTuple):
@@ -100,19 +103,34 @@ class Comparison(Answer):
     def _tied(self, option: Option) -> bool:
         return sum(other.rank == option.rank for other in self.options) > 1
 
+    def _difference(self, offer: Offer) -> str:
+        """As little of its detail as tells it from others of the same title."""
+        details = [o.offer.detail for o in self.options if o.offer.title == offer.title]
+        heads = {detail: re.split("[,;] ", detail)[0] for detail in details}
+        if len(details) == 1:
+            return ""
+        return heads[offer.detail] if len({*heads.values()}) == len(details) else offer.detail
+
+    def _unsettled(self, option: Option) -> str:
+        """Without this, an action that hands the chase to the story would look like a sure loss."""
+        shares = {o.command: self.measure.part(o.odds).undecided for o in self.options}
+        more = shares[option.command] - min(shares.values())
+        said = more >= UNSETTLED and not self.measure.uncaught
+        return f"{percent(shares[option.command])} undecided" * said
+
     def table(self, live: bool = False) -> Table:
-        """In the tracker, actions go by their titles, and each can be played or tried."""
-        titles = [option.offer.title for option in self.options]
+        """In the tracker, each action can be played or tried. Elsewhere its command is given."""
         costs = any(option.offer.cost is not None for option in self.options)
 
         def row(option: Option) -> Row:
             offer, tied = option.offer, self._tied(option)
-            title = offer.title + f" ({offer.detail})" * (titles.count(offer.title) > 1)
+            asides = filter(None, [self._difference(offer) * live, self._unsettled(option)])
             behind = points(option.value - self.best.value, 1)
             behind = "under 0.1" if behind == "0" else behind
             entries: list[Entry] = [
                 f"{option.rank}{'=' * tied}",
-                Link(title if live else str(offer), str(offer)),
+                Link(offer.title, str(offer), "; ".join(asides)),
+                *[Typed(str(offer))] * (not live),
                 *[str(offer.cost or 0)] * costs,
                 "" if offer.chance is None else percent(offer.chance),
                 Share(option.value, figure(option.value)),
@@ -121,8 +139,9 @@ class Comparison(Answer):
             ]
             return Row(entries, option.rank == 1)
 
-        heads = ["", "Action", *["Cost"] * costs, "Roll", self.measure.label, "vs best"]
-        return Table([*heads, *[""] * live], list(map(row, self.options)), words=2)
+        words = ["", "Action", *["Command"] * (not live)]
+        numbers = [*["Cost"] * costs, "Roll", self.measure.label, "vs best", *[""] * live]
+        return Table(words + numbers, list(map(row, self.options)), len(words))
 
     def idle(self, now: "Odds") -> list[Option]:
         """Free actions that only put off what would be done anyway, and so leave the odds `now`."""

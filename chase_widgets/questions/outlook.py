@@ -1,18 +1,19 @@
 """How will it end: for whom, in what way, how soon, at what cost, and where?"""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from ..analysis.odds import Odds
+from ..analysis.odds import Ending, Odds
 from ..core import referee
 from ..core.history import Step
 from ..core.view import Stop, Tone
 from ..core.words import listing, percent
 from ..render import charts
 from ..render.report import Row, Share, Table
-from .terms import Answer, Terms, basis, figure, frame, measure
+from .terms import Answer, Terms, basis, figure, frame, measure, too_late
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,7 +31,7 @@ def gauge(step: Step, odds: Odds) -> str:
     by, over = measure(step, [odds]), referee.board_at(step).clock.over
     each = ", ".join(f"{q.name} {percent(q.escape)}" for q in odds) if len(odds.quarry) > 1 else ""
     ends = f"Ends about round {odds.rounds:.0f}" if odds.rounds and odds.undecided < 0.5 else ""
-    ends, part = "The chase is over" if over else ends, odds.quarry.get(by.who, odds)
+    ends, part = "The chase is over" if over else ends, by.part(odds)
     return charts.gauge(part.escape, part.caught, by.label, each or ends, by.of(odds))
 
 
@@ -76,6 +77,19 @@ class Outlook(Odds):
         return self.report()._repr_html_()
 
 
+def _merged(endings: Mapping[Ending, float]) -> list[tuple[Ending, float]]:
+    """Those that differ only in the figures after a comma are one. Escapes first, by chance."""
+    alike: dict[Ending, list[Ending]] = {}
+    for ending in endings:
+        stem = ending._replace(reason=re.sub(r", [^,]*\d$", "", ending.reason))
+        alike.setdefault(stem, []).append(ending)
+    found = {
+        stem if group[1:] else group[0]: sum(endings[one] for one in group)
+        for stem, group in alike.items()
+    }
+    return sorted(found.items(), key=lambda way: (way[0].fate != "escaped", -round(way[1], 9)))
+
+
 class Report(Answer):
     def __init__(self, odds: Outlook) -> None:
         self.odds, self.injury = odds, odds.injury
@@ -86,10 +100,9 @@ class Report(Answer):
     def table(self) -> Table:
         rows = []
         for quarry in self.odds:
-            ways = sorted(quarry.endings.items(), key=lambda way: way[0].fate != "escaped")
             shares: list[tuple[str, float, str]] = [
                 (f"escapes: {why}" if fate == "escaped" else f"caught: {why}", chance, fate)
-                for (fate, why), chance in ways
+                for (fate, why), chance in _merged(quarry.endings)
             ]
             shares.append(("undecided", quarry.undecided, "undecided"))
             tones: Mapping[str, Tone] = {"escaped": "quarry", "caught": "pursuer"}
@@ -102,6 +115,8 @@ class Report(Answer):
         return gauge(self.odds.step, self.odds) + super().body()
 
     def notes(self) -> list[str]:
+        if referee.board_at(self.odds.step).clock.over:
+            return too_late(self.odds.step)
         hurt = [f"{name} {percent(p)}" for name, p in self.injury.items() if p >= RARE]
         said = [f"Risk of injury: {listing(hurt)}." if hurt else "Nobody risks injury."]
         if self.odds.undecided >= RARE:
@@ -126,13 +141,14 @@ class Captures(Answer):
         self.title, self.basis = "Where the captures happen", basis([self.odds])
         self._map, where = board.scene().map, self.odds.tallies["where"]
         names = {stop.id: _place(stop) for stop in self._map.stops}
+        self._notes = too_late(step)
         self._quarry = [me.name for me in board.side("quarry") if me.running]
         self._stops: dict[str, float] = {}
         self.places: dict[str, dict[str, float]] = {}
         for name in self._quarry:
             for stop, chance in where[name].items():
                 if stop is not None:
-                    self._stops[stop] = self._stops.get(stop, 0) + chance / len(self._quarry)
+                    self._stops[stop] = self._stops.get(stop, 0) + chance
                     place = self.places.setdefault(names.get(stop, "before the route"), {})
                     place[name] = place.get(name, 0) + chance
         self.places = dict(sorted(self.places.items(), key=lambda p: -round(sum(p[1].values()), 9)))
@@ -142,19 +158,29 @@ class Captures(Answer):
             each = (chances.get(name, 0) for name in self._quarry)
             return [Share(chance, figure(chance), tone="pursuer") for chance in each]
 
-        rows = [Row([p, *shares(c)]) for p, c in self.places.items() if max(c.values()) >= RARE]
-        return Table(["Place", *(f"{name} is caught" for name in self._quarry)], rows)
+        several = len(self._quarry) > 1
+        rows = [
+            Row([place, *shares(chances), *[figure(self._share(sum(chances.values())))] * several])
+            for place, chances in self.places.items()
+            if max(chances.values()) >= RARE
+        ]
+        heads = [f"{name} is caught" for name in self._quarry]
+        return Table(["Place", *heads, *["Of all captures"] * several], rows)
+
+    def _share(self, chance: float) -> float:
+        """Several quarry's chances do not add up to a chance, so they go by the share of all."""
+        return chance / sum(self._stops.values()) if len(self._quarry) > 1 else chance
 
     def body(self) -> str:
-        seen = {stop: chance for stop, chance in self._stops.items() if chance >= RARE}
+        seen = {stop: self._share(p) for stop, p in self._stops.items() if p >= RARE}
         return charts.hotspots(self._map, seen) + super().body()
 
     styles = ("map",)
 
     def notes(self) -> list[str]:
         if not self.places:
-            return ["Nobody who is running is ever caught."]
-        return ["The map shows the mean of the columns."] * (len(self._quarry) > 1)
+            return self._notes or ["Nobody who is running is ever caught."]
+        return ["The map shows each place's share of all captures."] * (len(self._quarry) > 1)
 
     def to_frame(self) -> "pd.DataFrame":
         rows = ({"place": place, **chances} for place, chances in self.places.items())

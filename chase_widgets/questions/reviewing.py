@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_STEPS = 1_000
-VISIBLE, MAX_BARS = 0.005, 40  # smaller swings, and any more, get no bar
+VISIBLE = 0.005  # a smaller swing gets no bar
 TURNING, MAX_TURNING = 0.05, 5
 
 
@@ -150,20 +150,14 @@ class Review(Answer):
     def chart(self, now: Step | None = None) -> str:
         """Given the tracker's step, each bar leads back to just before it."""
         swings = [s for s in self._swings(now) if abs(s.after - s.before) >= VISIBLE]
-        sizes = sorted((abs(s.after - s.before) for s in swings), reverse=True)[:MAX_BARS]
-        shown = [s for s in swings if abs(s.after - s.before) >= sizes[-1]]
         totals = [
             ("level", "At the start", percent(self.start)),
             ("choice", "Choices", points(self.choices)),
             ("luck", "Luck", points(self.luck)),
             *[("ruling", "Rulings", points(self.rulings))] * bool(self.rulings),
-            (
-                "level",
-                "At the end" if now is not self.moments[-1].step else "Now",
-                percent(self.end),
-            ),
+            ("level", "Now" if now is self.moments[-1].step else "At the end", percent(self.end)),
         ]
-        return waterfall(shown, totals, live=now is not None)
+        return waterfall(swings, totals, live=now is not None)
 
     def table(self) -> Table:
         def row(m: Moment) -> Row:
@@ -182,11 +176,9 @@ class Review(Answer):
             f"From {figure(self.start)} to {figure(self.end)}: "
             f"choices {points(self.choices, 1)}, luck {points(self.luck, 1)}{rulings}."
         ]
-        for moment in sorted(self.turning_points, key=lambda m: (not m.step.who, -abs(m.swing)))[
-            :1
-        ]:
-            if (before := moment.step.depth - 1) > 0:
-                said.append(f"To play step {before + 1} another way, type try goto {before}.")
+        if turning := self.turning_points:
+            n = max(turning, key=lambda m: (bool(m.step.who), abs(m.swing))).step.depth
+            said.append(f"To play step {n} another way, type try goto {n - 1}.")
         return said
 
     def to_frame(self) -> "pd.DataFrame":

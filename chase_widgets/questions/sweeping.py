@@ -2,20 +2,30 @@
 
 import pickle
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice, product
+from itertools import islice, product, starmap
 from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import systems
 from ..core import referee
 from ..core.cells import Position
-from ..core.dials import show_value
 from ..core.errors import ChaseError
 from ..core.history import Opening, Step
-from ..render.charts import curve
-from ..render.report import Row, Share, Table
-from .changing import address, changed
-from .terms import Answer, Terms, basis, columns, figure, frame, measure, progress
+from ..render.charts import Dot, curve
+from ..render.report import Link, Row, Share, Table, Tile
+from .changing import address, changed, label, present
+from .terms import (
+    AS_IT_IS,
+    Answer,
+    Terms,
+    basis,
+    columns,
+    figure,
+    frame,
+    measure,
+    progress,
+    too_late,
+)
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -101,12 +111,10 @@ def sweep(step: Step, grid: object, terms: Terms, executor: "Executor | None", w
     return Sweep(step, axes, odds_at(steps, terms, executor), who)
 
 
-def label(value: object) -> str:
-    return show_value(value) or "none"
-
-
 class Sweep(Answer):
     """`sweep[8, 2]` is the odds at one point of the grid."""
+
+    aim: float | None = None
 
     def __init__(self, step: Step, grid: Grid, odds: Sequence["Odds"], who: str = "") -> None:
         self.grid, self.odds = grid, list(odds)
@@ -114,6 +122,9 @@ class Sweep(Answer):
         self.measure = measure(step, odds, who)
         self.values = [self.measure.of(each) for each in odds]
         self.title, self.basis = self.measure.label, basis(odds)
+        now = [present(step, path) for path in grid]
+        self._tags = [AS_IT_IS * (list(map(label, point)) == now) for point in self.points]
+        self._notes = too_late(step)
 
     def __len__(self) -> int:
         return len(self.points)
@@ -135,14 +146,11 @@ class Sweep(Answer):
         except ValueError:
             return None
 
-    def _rows(self) -> list[tuple[list[str], list[float]]]:
-        """The last axis runs across, if there are several."""
+    def _rows(self) -> list[tuple[list[str], range]]:
+        """Each row's labels and points. The last axis runs across, if there are several."""
         across = len([*self.grid.values()][-1]) if len(self.grid) > 1 else 1
         return [
-            (
-                list(map(label, self.points[n][: len(self.grid) - 1 or 1])),
-                self.values[n : n + across],
-            )
+            (list(map(label, self.points[n][: len(self.grid) - 1 or 1])), range(n, n + across))
             for n in range(0, len(self), across)
         ]
 
@@ -151,18 +159,28 @@ class Sweep(Answer):
         across = [f"{last} {label(value)}" for value in self.grid[last]] if down else [""]
         low, span = min(self.values), max(max(self.values) - min(self.values), 0.1)
 
-        def cell(chance: float) -> Share:
-            return Share((chance - low) / span if down else chance, figure(chance), tile=bool(down))
+        def tile(n: int) -> Tile:
+            return Tile((self.values[n] - low) / span, figure(self.values[n]), self._tags[n])
 
-        rows = [Row([*labels, *map(cell, values)]) for labels, values in self._rows()]
+        def row(labels: list[str], points: range) -> Row:
+            if down:
+                return Row([*labels, *map(tile, points)])
+            chance, tag = self.values[points[0]], self._tags[points[0]]
+            return Row([Link(labels[0], aside=tag), Share(chance, figure(chance))], bool(tag))
+
+        rows = list(starmap(row, self._rows()))
         return Table([*(down or [last]), *across], rows, words=len(down) or 1)
+
+    def notes(self) -> list[str]:
+        return self._notes
 
     def body(self) -> str:
         """A line for one number, and a heat map for more."""
         if len(self) > 2 and (numbers := self._numbers()):
             (name,), marks = self.grid, [label(value) for (value,) in self.points]
             table = f"<details><summary>As a table</summary>{super().body()}</details>"
-            return curve(name, marks, numbers, self.values) + table
+            dots = list(map(Dot, numbers, self.values, marks, self._tags))
+            return curve(name, dots, self.aim) + table
         return super().body()
 
     def to_frame(self) -> "pd.DataFrame":
@@ -180,7 +198,8 @@ class Sweep(Answer):
         at = self._numbers() or range(len(marks))
         if down:
             names, rows = zip(*self._rows(), strict=True)
-            image = ax.imshow(rows, "Blues", aspect="auto")
+            chances = [[self.values[n] for n in row] for row in rows]
+            image = ax.imshow(chances, "Blues", aspect="auto")
             pyplot.colorbar(image, ax=ax, format=share)
             ax.set_yticks(range(len(rows)), map(", ".join, names), parse_math=False)
             ax.set_ylabel(", ".join(down), parse_math=False)

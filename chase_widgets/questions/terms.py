@@ -10,15 +10,17 @@ from ..core.actions import Action
 from ..core.history import Step
 from ..core.words import listing, match
 from ..render import report
+from .changing import before_start
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from ..analysis.estimate import Estimate, Tally
-    from ..analysis.odds import Odds
+    from ..analysis.odds import Odds, QuarryOdds
 
 PATIENCE = 2  # seconds before a progress bar shows
 ROUNDING = 1e-9  # exact odds that differ by less are equal
+AS_IT_IS = "as it is"
 
 T = TypeVar("T")
 Method = Literal["exact", "simulate"]
@@ -83,13 +85,15 @@ class Measure(NamedTuple):
     who: str = ""
     uncaught: bool = False  # where escape is rarer than no end at all, as on an open route
 
+    def part(self, odds: "Odds") -> "Odds | QuarryOdds":
+        return odds.quarry.get(self.who, odds)
+
     def of(self, odds: "Odds") -> float:
-        part = odds.quarry.get(self.who, odds)
-        return 1 - part.caught if self.uncaught else part.escape
+        return 1 - self.part(odds).caught if self.uncaught else self.part(odds).escape
 
     def margin(self, odds: "Odds") -> float:
         if odds.exact or not self.uncaught:
-            return odds.quarry.get(self.who, odds).margin
+            return self.part(odds).margin
         chance, n = self.of(odds), odds.playouts
         return 2 * sqrt((chance * (1 - chance) + 1 / n) / n)
 
@@ -130,6 +134,13 @@ def basis(odds: Iterable["Odds"]) -> str:
         fewest = min(each.playouts for each in sampled)
         methods.append(f"{fewest:,} playouts, ±{max(100 * margin, 0.1):.1f}")
     return f"{listing(methods, 'or')}, policy {found[0].policy}"
+
+
+def too_late(step: Step) -> list[str]:
+    """A note for an answer about changes, when they no longer have anything to change."""
+    if not referee.board_at(step).clock.over:
+        return []
+    return [f"The chase is over. To ask from its start, type try goto {before_start(step).depth}."]
 
 
 def figure(chance: float) -> str:

@@ -1,14 +1,16 @@
 """Lines tried beside the game. While one is open, the game stays anchored where it was."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.errors import ChaseError
 from ..core.game import Game
-from ..core.history import Step
+from ..core.history import SHORT_ID, Step
 from ..render.lettering import clip
-from ..render.report import Entry, Link, Row, Share, Table
+from ..render.report import Entry, Link, Row, Share, Table, Typed
 from .terms import Answer, Known, Need, basis, columns, figure, frame, measure
 
 if TYPE_CHECKING:
@@ -52,7 +54,7 @@ class Twig(NamedTuple):
 
 
 def tree(game: Game, most: int = MAX_ROWS) -> list[Twig]:
-    """The game's latest forks, and of every other line its first step, its forks and its end."""
+    """Both ends of the game's latest forks; and each other line's first step, forks and end."""
     children, end = game.history.children, game.anchor or game.cursor
 
     def branch(step: Step, indent: int) -> Iterator[Twig]:
@@ -65,18 +67,18 @@ def tree(game: Game, most: int = MAX_ROWS) -> list[Twig]:
             fork = len(after) > 1
             waiting += [(next, indent + (first or fork), fork) for next in reversed(after)]
 
-    parts = [[twig for step in children.get(end.id, []) for twig in branch(step, 1)]]
-    for step in end.back():
-        assert step.parent
-        others = [other for other in children[step.parent.id] if other is not step]
-        if others or step is end or step is game.cursor:
-            parts.append([*(t for other in others for t in branch(other, 1)), Twig(step, 0)])
-    twigs = [twig for part in reversed(parts) for twig in part][-most:]
-    return twigs or [Twig(end, 0)]
+    line, twigs, forked = [end.root, *reversed([*end.back()])], list[Twig](), False
+    for step, played in zip_longest(line, line[1:]):
+        others = [other for other in children.get(step.id, []) if other is not played]
+        if others or forked or step is end or step is game.cursor:
+            twigs += [Twig(step, 0), *(twig for other in others for twig in branch(other, 1))]
+        forked = bool(others)
+    here = next((n for n, twig in enumerate(twigs) if twig.step is game.cursor), len(twigs))
+    return twigs[max(min(len(twigs) - most, here - 1), 0) :][:most]
 
 
 class Variations(Answer):
-    """Each other line is listed just above the game's step that it stands in for."""
+    """Each other line is listed under the game's step from which it parts."""
 
     title = "Variations"
 
@@ -86,12 +88,14 @@ class Variations(Answer):
         self.measure, self.basis = measure(cursor, self.odds, who), basis(self.odds)
 
     def table(self, live: bool = False) -> Table:
-        rows = []
+        rows, ways = [], Counter(twig.step.parent for twig in self.twigs)
         for (step, indent), odds in zip(self.twigs, self.odds, strict=True):
             chance, command = self.measure.of(odds), f"try goto {step.id}"
-            rolled = f" (rolled {', '.join(map(str, step.rolls))})" if step.rolls else ""
-            words = Link(clip(step.text or "The start", 420) + rolled, command, min(indent, 6))
-            full: list[Entry] = [str(step.depth), words, Share(chance, figure(chance)), step.id]
+            rolls = step.rolls if ways[step.parent] > 1 or not live else ()
+            rolled = f"rolled {', '.join(map(str, rolls))}" if rolls else ""
+            text = clip(step.text or "Before the start", 420)
+            words, bar = Link(text, command, rolled, min(indent, 6)), Share(chance, figure(chance))
+            full: list[Entry] = [str(step.depth), words, bar, Typed(step.id[:SHORT_ID])]
             rows.append(Row([words, figure(chance)] if live else full, step is self.cursor))
         if live:
             return Table(["", self.measure.label], rows)

@@ -14,6 +14,9 @@ from .route import pin
 
 LABELS = 12  # along an axis, at most
 PAGE = 900  # pixels: the width of an answer
+PLOT, WIDE, THIN = 610, 72, 14  # of that, a review's bars; and one with a caption, and without
+MAX_BARS = 22
+NEAREST = "nearest"
 
 
 def gauge(escapes: float, caught: float, label: str, detail: str, headline: float) -> str:
@@ -50,8 +53,20 @@ def points(change: float, digits: int = 0) -> str:
     return f"{shown:+.{digits}f}".replace("-", "−") if shown else "0"
 
 
+def _fitted(swings: Sequence[Swing], live: bool) -> tuple[list[Swing], list[Swing]]:
+    """The largest, in order of play; and those with room for a caption, as the latest has, live."""
+
+    def rank(swing: Swing) -> tuple[bool, float]:
+        return live and (swing.now or swing is swings[-1]), abs(swing.after - swing.before)
+
+    largest = sorted(swings, key=rank, reverse=True)[:MAX_BARS]
+    shown = [swing for swing in swings if swing in largest]
+    return shown, largest[: (PLOT - THIN * len(shown)) // (WIDE - THIN)]
+
+
 def waterfall(swings: Sequence[Swing], totals: Sequence[tuple[str, str, str]], live: bool) -> str:
     """Solid bars are choices and hatched ones luck. `totals` are a kind, a name and a figure."""
+    swings, told = _fitted(swings, live)
     levels = [level for swing in swings for level in swing[:2]] or [0, 1]
     low, high = floor(10 * min(levels)) / 10, ceil(10 * max(levels)) / 10
 
@@ -62,13 +77,15 @@ def waterfall(swings: Sequence[Swing], totals: Sequence[tuple[str, str, str]], l
         before, after = swing.before, swing.after
         tone = "cw-quarry cw-up" if after > before else "cw-pursuer"
         inside = (
-            f"<small>{f'Round {max(swing.round, 1)}' if opens else ''}</small> "
+            f"<small>{f'<span>Round</span> {max(swing.round, 1)}' if opens else ''}</small> "
             f'<span class="cw-plot" style="--from:{height(before)};--to:{height(after)}">'
             f'<i class="cw-{swing.kind} {tone}"><b>{points(after - before)}</b></i></span> '
             f'<span class="cw-caption">{escape(swing.caption)}</span>'
         )
-        marks = ' class="cw-opens"' * opens + ' aria-current="true"' * swing.now
-        return f"<li{marks}>{link(inside, swing.command, live)}</li>"
+        kinds = " ".join(["cw-opens"] * opens + ["cw-thin"] * (swing not in told))
+        marks = f'class="{kinds}" title="{points(after - before)}: {escape(swing.caption)}"'
+        now = ' aria-current="true"' * swing.now
+        return f"<li {marks}{now}>{link(inside, swing.command, live)}</li>"
 
     rounds = [None, *(swing.round for swing in swings)]
     columns = "".join(column(s, s.round != last) for s, last in zip(swings, rounds, strict=False))
@@ -81,32 +98,48 @@ def waterfall(swings: Sequence[Swing], totals: Sequence[tuple[str, str, str]], l
     return f'<div class="cw-falls">{chart}<div>{key}</div></div>'
 
 
-def curve(name: str, marks: Sequence[str], at: Sequence[float], chances: Sequence[float]) -> str:
-    """A line chart of chances against one number."""
-    first, span = min(at), max(at) - min(at) or 1
-    dots = sorted(
-        (round(10 + 85 * (x - first) / span, 1), round(170 - 150 * p), p, mark)
-        for x, p, mark in zip(at, chances, marks, strict=True)
-    )
+class Dot(NamedTuple):
+    at: float
+    chance: float
+    mark: str  # on the axis
+    tag: str = ""
+
+
+def curve(name: str, dots: Sequence[Dot], aim: float | None = None) -> str:
+    """A line chart of chances against one number. Where labels crowd, a tagged dot keeps its."""
+    first, last = min(dots).at, max(dots).at
+
+    def x(dot: Dot) -> float:
+        return round(10 + 85 * (dot.at - first) / (last - first or 1), 1)
+
+    def y(chance: float) -> int:
+        return round(170 - 150 * chance)
+
+    def level(chance: float, kind: str) -> str:
+        return f'<line class="{kind}" x1="40" x2="100%" y1="{y(chance)}" y2="{y(chance)}"/>'
+
     parts = [
-        f'<line class="cw-grid" x1="40" x2="100%" y1="{y}" y2="{y}"/>'
-        f'<text class="cw-muted" x="16" y="{y + 4}">{level}%</text>'
-        for level, y in ((0, 170), (50, 95), (100, 20))
+        f'{level(p, "cw-grid")}<text class="cw-muted" x="16" y="{y(p) + 4}">{p:.0%}</text>'
+        for p in (0, 0.5, 1)
     ]
+    parts += [] if aim is None else [level(aim, "cw-sought")]
     parts += [
-        f'<line class="cw-quarry" x1="{a[0]}%" y1="{a[1]}" x2="{b[0]}%" y2="{b[1]}"/>'
-        for a, b in pairwise(dots)
+        f'<line class="cw-quarry" x1="{x(a)}%" y1="{y(a.chance)}" x2="{x(b)}%" y2="{y(b.chance)}"/>'
+        for a, b in pairwise(sorted(dots))
     ]
-    labelled = -100.0
-    for x, y, chance, mark in dots:
-        parts.append(f'<circle class="cw-quarry" cx="{x}%" cy="{y}" r="4"/>')
-        if x - labelled >= 85 / LABELS:
-            labelled = x
-            parts.append(f'<text x="{x}%" y="{y - 9}">{percent(chance)}</text>')
-            parts.append(f'<text x="{x}%" y="190">{escape(mark)}</text>')
+    labelled: list[float] = []
+    for dot in sorted(dots, key=lambda dot: (dot.tag != NEAREST, not dot.tag, dot.at)):
+        across, top = f'x="{x(dot)}%"', y(dot.chance)
+        kind, radius = ("cw-tagged", 6) if dot.tag else ("cw-quarry", 4)
+        parts.append(f'<circle class="{kind}" c{across} cy="{top}" r="{radius}"/>')
+        if all(abs(x(dot) - other) >= 85 / LABELS for other in labelled):
+            labelled.append(x(dot))
+            parts.append(f'<text {across} y="{top - 10}">{percent(dot.chance)}</text>')
+            parts.append(f'<text {across} y="190">{escape(dot.mark)}</text>')
+            parts += [f'<text class="{kind}" {across} y="204">{dot.tag}</text>'] * bool(dot.tag)
     return (
-        '<svg class="cw-curve" aria-hidden="true" width="100%" height="212">'
-        f'{"".join(parts)}<text class="cw-muted" x="52%" y="208">{escape(name)}</text></svg>'
+        '<svg class="cw-curve" aria-hidden="true" width="100%" height="226">'
+        f'{"".join(parts)}<text class="cw-muted" x="52%" y="222">{escape(name)}</text></svg>'
     )
 
 

@@ -9,23 +9,37 @@ from .static import stylesheet
 
 
 class Share(NamedTuple):
-    """A chance in a table: after a bar of that length, or on a tile of that shade."""
+    """A chance, after a bar of that length."""
 
     value: float
     text: str
-    tile: bool = False
     tone: Tone = "quarry"
 
 
+class Tile(NamedTuple):
+    """A chance in a heat map. Text has no room for its `tag`."""
+
+    shade: float
+    text: str
+    tag: str = ""
+
+
 class Link(NamedTuple):
-    """Words that run a command, where there is a tracker to run it."""
+    """Words, which run their command where there is a tracker to run it."""
 
     text: str
-    command: str
-    indent: int = 0
+    command: str = ""
+    aside: str = ""
+    indent: int | None = None  # in a tree; 0 is its trunk
 
 
-Entry = str | Share | Link
+class Typed(NamedTuple):
+    """What a user may copy into a command."""
+
+    text: str
+
+
+Entry = str | Typed | Share | Tile | Link
 
 
 class Row(NamedTuple):
@@ -68,9 +82,9 @@ class Table(NamedTuple):
 
 
 def _plain(entry: Entry) -> str:
-    if isinstance(entry, str):
-        return entry
-    return "  " * entry.indent + entry.text if isinstance(entry, Link) else entry.text
+    if isinstance(entry, Link):
+        return "  " * (entry.indent or 0) + entry.text + f" ({entry.aside})" * bool(entry.aside)
+    return entry if isinstance(entry, str) else entry.text
 
 
 def _html(entry: Entry, live: bool) -> str:
@@ -78,18 +92,27 @@ def _html(entry: Entry, live: bool) -> str:
         return escape(entry)
     text = escape(entry.text)
     if isinstance(entry, Link):
-        twig = f'<i class="cw-twig" style="margin-left:{14 * entry.indent - 12}px"></i>'
-        return twig * bool(entry.indent) + link(text, entry.command, live)
-    share = f"--share:{100 * entry.value:.1f}%"
-    if entry.tile:
-        return f'<b class="cw-tile" style="{share}">{text}</b>'
-    bar = f'<i class="cw-{entry.tone}" style="{share}"></i>'
+        words = f"{link(text, entry.command, live)} {_small(entry.aside)}"
+        if entry.indent is None:
+            return words
+        kind = "cw-twig" if entry.indent else "cw-trunk"
+        return f'<div class="cw-limb {kind}" style="--indent:{entry.indent}">{words}</div>'
+    if isinstance(entry, Typed):
+        return f"<samp>{text}</samp>"
+    if isinstance(entry, Tile):
+        shade = f"--share:{100 * entry.shade:.1f}%"
+        return f'<b class="cw-tile" style="{shade}">{_small(entry.tag)} {text}</b>'
+    bar = f'<i class="cw-{entry.tone}" style="--share:{100 * entry.value:.1f}%"></i>'
     return f'<span class="cw-share">{bar}<b>{text}</b></span>'
+
+
+def _small(text: str) -> str:
+    return text and f"<small>{escape(text)}</small>"
 
 
 def link(markup: str, command: str, live: bool) -> str:
     if not live or not command:
-        return f'<span title="{escape(command)}">{markup}</span>'
+        return f"<span>{markup}</span>"
     return f'<button type="button" data-run="{escape(command)}">{markup}</button>'
 
 

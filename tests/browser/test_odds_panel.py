@@ -1,6 +1,10 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from chase_widgets.render.charts import MAX_BARS
 
 pytestmark = pytest.mark.browser
 
@@ -12,6 +16,8 @@ quarry: {Vera: {mov: 8, dex: 60, speed: success, skills: {Climb: 40}}}
 pursuers: {Cultist: {mov: 8, dex: 50, speed: success}}
 route: [gate, drive, lawn, yard, {barrier: wall, skill: Climb}, {location: lane, safe: true}]
 """
+SPILT = """chart => [...chart.querySelectorAll('small, .cw-caption')]
+    .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
 
 
 def switch(screen):
@@ -78,3 +84,16 @@ def test_a_policy_plays_the_monsters_and_undo_stays_undone(show):
     expect(screen.find(".cw-banner")).to_contain_text("Cultist is to play")
     screen.play("autoplay")
     expect(screen.find(".cw-banner")).to_have_count(0)
+
+
+def test_a_long_review_needs_no_scrolling_and_its_words_keep_apart(show, notebook):
+    even = "%%chase long\nrules: lead\nquarry: {V: {anima: 20}}\npursuers: {C: {anima: 20}}"
+    to_and_fro = "long.start()\nfor _ in range(24): long.sprint(rolls=[9, 4])"
+    screen = show(even, to_and_fro, "%chase review")
+    switch(screen)
+    for chart in (notebook.page.locator(".cw-report"), screen.root):
+        chart.evaluate("e => e.style.width = '850px'")
+        expect(chart.locator(".cw-falls li")).to_have_count(MAX_BARS)
+        assert chart.locator(".cw-falls ol").evaluate("e => e.scrollWidth <= e.clientWidth")
+        assert chart.locator(".cw-falls ol").evaluate(SPILT) == []
+    expect(screen.find(".cw-falls li").last).not_to_have_class(re.compile("cw-thin"))

@@ -27,6 +27,12 @@ def test_undo_says_where_things_stand_and_a_look_does_not(user, hotel):
     assert at_start not in user.run("%chase actions").out
 
 
+def test_each_step_of_a_variation_says_that_it_is_one(user, hotel):
+    commands = ("try move", "undo", "return", "move")
+    said = ["This is a variation" in user.run(f"%chase {command}").out for command in commands]
+    assert said == [True, True, False, False]
+
+
 def test_g2_a_wanted_roll_is_asked_for(user, hotel):
     user.run("%chase dice ask")
     (asked,) = user.run("%chase move").out.splitlines()

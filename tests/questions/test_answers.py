@@ -1,5 +1,7 @@
 """Each question, on a chase whose odds are known by hand."""
 
+import re
+
 import pytest
 from hotel import hotel, state
 from pursuits import pursuit
@@ -8,6 +10,7 @@ from wall import wall
 
 from chase_widgets import Chase, ChaseError
 from chase_widgets.analysis.estimate import Estimate
+from chase_widgets.core.words import percent
 
 
 def test_odds_tell_the_risk_of_further_injury():
@@ -84,6 +87,33 @@ def test_captures_by_place():
     found = wall().captures()
     assert found.places == {"yard": {"Vera": approx(0.36)}}
     assert ">36%</text>" in found._repr_html_()
+
+
+def test_the_map_of_a_groups_captures_shows_shares_of_them_all():
+    slow = {"mov": 8, "dex": 60, "speed": "success", "skills": {"Climb": 40}}
+    found = wall(quarry={"Vera": slow, "Jonah": slow}).captures(policy="run")
+    assert list(found.places) == ["yard"]
+    assert ">100%</text>" in found._repr_html_()
+    assert repr(found).splitlines()[2].endswith(" 100.0%")
+
+
+def test_endings_that_differ_only_in_their_figures_share_a_row():
+    """Whatever the speed rolls, MOV 12 outruns MOV 7."""
+    chase = wall(quarry={"Vera": {"mov": 12}}, pursuers={"Dr. Vale": {"mov": 7}})
+    assert len(chase.odds().endings["Vera"]) > 1
+    (row,) = chase.odds().report().table().lines()[1:]
+    assert row.split("  ")[1:] == ["escapes: outran the pursuit", "100.0%"]
+    assert "MOV 9 against 8" in repr(wall().what_if({"Vera.mov": 9}).do("odds"))
+
+
+def test_an_action_that_leaves_it_to_the_story_says_so():
+    chase = pursuit()
+    ranked = chase.compare(policy="run")
+    sprung = percent(ranked["ambush"].offer.chance)
+    assert [line.split()[1] for line in repr(ranked).splitlines() if "undecided" in line] == [
+        "Ambush"
+    ]
+    assert f"{sprung} undecided" in ranked.table(live=True).html()
 
 
 def test_what_matters_most():
@@ -179,7 +209,11 @@ def test_names_stay_text_in_both_systems(command):
         ("compare fly", 'Cannot compare "fly"'),
         ('compare "move --caution 2"', "Needs 3 actions"),
         ("compare --who Cultist", "no quarry"),
-        ("what-if Vera.mov", "no spaces around"),
+        ("what-if Vera.mov", "Give each name an ="),
+        ("what-if gap= Vera.mov=9", "Give each name an ="),
+        ("what-if gap=1 gap=3", "named twice"),
+        ("what-if gap=wide", "^gap should be a whole number"),
+        ("compare move --polcy run", 'does not take "--polcy"'),
         ("what-if Verra.mov=9", 'Did you mean "Vera"'),
         ("what-if Vera=9", "Say which value"),
         ("what-if Vera.mov=fast", "Vera.mov: "),
@@ -205,6 +239,17 @@ def test_questions_that_come_too_early_or_too_late():
     chase.do("move --roll 1")
     with pytest.raises(ChaseError, match="over"):
         chase.compare()
+
+
+@pytest.mark.parametrize(
+    "command", ["odds", "captures", "what-matters", "what-if Vera.Climb=9", "balance Vera.Climb"]
+)
+def test_after_the_end_an_answer_leads_back_to_the_start(command):
+    chase = wall()
+    for step in ("set Vera Climb 50", "start", "move --roll 1"):
+        chase.do(step)
+    chase.do(re.search(r"The chase is over.* type (.*)\.", repr(chase.do(command)))[1])
+    assert chase.odds().escape == approx(0.75)
 
 
 @pytest.mark.parametrize("command", QUESTIONS)

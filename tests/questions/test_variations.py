@@ -1,7 +1,11 @@
+from contextlib import suppress
+from random import Random
+
 import pytest
 from wall import wall
 
 from chase_widgets import Chase, ChaseError
+from chase_widgets.questions.variations import tree
 
 
 def game(**how):
@@ -59,10 +63,42 @@ def test_the_lines_are_listed_with_their_odds():
     with chase.variation():
         chase.end_turn()
     lines = chase.variations().to_frame()
-    assert list(lines["game"]) == [False, True, False]
-    assert list(lines["escape"]) == pytest.approx([1, 0.64, 0.784])
-    chase.do(f"try goto {lines.index[0]}")
+    assert list(lines["game"]) == [True, False, True, False]
+    assert list(lines["escape"]) == pytest.approx([0.784, 1, 0.64, 0.784])
+    chase.do(f"try goto {lines.index[1]}")
     assert chase.outcome
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_each_line_hangs_from_the_step_that_it_left_and_can_be_visited(seed):
+    rng, chase = Random(seed), wall(gap=3)
+    for _ in range(25):
+        with suppress(ChaseError):
+            chase.do(rng.choice(["start", "move", "end-turn", "undo", "try reroll", "return"]))
+    listed = chase.variations()
+    for step, indent in listed.twigs:
+        if not indent:
+            trunk = step
+        assert trunk in (*step.back(), step.root)
+    for (step, _), row in zip(listed.twigs, listed.table().lines()[1:], strict=True):
+        assert chase.do(f"try goto {row.split()[-1]}") is step
+
+
+def test_a_short_list_keeps_the_step_in_hand():
+    chase = wall(started=True)
+    for _ in range(8):
+        with chase.variation():
+            chase.do("note perhaps")
+        chase.do("end-turn")
+    chase.do("try goto 1")
+    assert chase.game.cursor in [twig.step for twig in tree(chase.game, 4)]
+
+
+def test_from_a_variation_every_step_of_the_game_goes_by_its_number():
+    chase = game()
+    end = chase.game.cursor
+    assert chase.do("try goto 0") is end.root
+    assert chase.do("goto 2") is end
 
 
 def test_what_was_undone_can_still_be_redone_after_a_variation():

@@ -105,7 +105,9 @@ def _sheet(track: Track, me: Runner) -> dict[str, Dial]:
         )
 
     def skill(name: str) -> Dial:
-        return Dial(sheet.value(name), lambda value: learn({name: value}), tally=True)
+        return Dial(
+            sheet.value(name), lambda value: learn({name: value}), tally=True, percentage=True
+        )
 
     found = model_dials(sheet, write)
     derived = {name.lower(): sheet.value(name) for name in CHARACTERISTICS}
