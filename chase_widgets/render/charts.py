@@ -77,7 +77,7 @@ def waterfall(swings: Sequence[Swing], totals: Sequence[tuple[str, str, str]], l
         before, after = swing.before, swing.after
         tone = "cw-quarry cw-up" if after > before else "cw-pursuer"
         inside = (
-            f"<small>{f'<span>Round</span> {max(swing.round, 1)}' if opens else ''}</small> "
+            f"<small>{f'<span>Round </span>{max(swing.round, 1)}' if opens else ''}</small> "
             f'<span class="cw-plot" style="--from:{height(before)};--to:{height(after)}">'
             f'<i class="cw-{swing.kind} {tone}"><b>{points(after - before)}</b></i></span> '
             f'<span class="cw-caption">{escape(swing.caption)}</span>'
