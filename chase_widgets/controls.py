@@ -15,6 +15,7 @@ from .core.history import Step, fresh_seed
 from .core.notation import Command, flag, option, word
 from .core.referee import Order, Riders
 from .core.scenario import validate
+from .core.sides import players_side
 from .core.words import count, listing, match
 
 if TYPE_CHECKING:
@@ -220,7 +221,7 @@ class Dice(Control):
     def run(self, chase: "Chase") -> Any:
         game, board = chase.game, chase.board()
         groups = {"quarry": board.side("quarry"), "pursuers": board.side("pursuer")}
-        groups["players"] = groups[getattr(board.setup, "players", "quarry")]
+        groups["players"] = board.side(players_side(board.setup))
         groups |= {person.name: (person,) for person in board.people}
         if self.who:
             typed = [self.who] if self.who in groups else re.split(", ?| and ", self.who)

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 
 from ..core.board import spans
 from ..core.history import Step
-from ..core.sides import SIDES
+from ..core.sides import players_side
 from ..core.view import BEYOND, Line, Link, Map, Mark, Side, Sight, Span, Stop
 from ..core.words import capital, count, listing, the
 from .chart import mark, tokens, travel
@@ -23,7 +23,7 @@ _MEETINGS = {"H1", "H2", "B1", "B2", "B3", "V1"}  # the rules that tell of a try
 
 
 def sight(track: Track, past: Iterable[Step]) -> Sight:
-    side = SIDES[track.setup.players]
+    side = players_side(track.setup)
     theirs = track.side(side)
     places, passages = _in_sight(track, theirs)
     others = [p for p in track.opponents(theirs[0]) if _shows(track, p, theirs, places)]

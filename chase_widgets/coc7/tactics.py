@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from math import ceil, inf
 
-from ..core.sides import SIDES
+from ..core.sides import players_side
 from .dice import D3, MAX_EXTRA_DICE, Check
 from .pieces import Runner, Vehicle
 from .route import Barrier, Exit, Hazard, Obstacle
@@ -74,7 +74,7 @@ def effort(track: Track, me: Runner, obstacle: Obstacle | None) -> float:
 def foreseen(track: Track, me: Runner, obstacle: Obstacle | None) -> Obstacle | None:
     """The players make their plans without the hazards that are hidden from them."""
     secret = isinstance(obstacle, Hazard) and obstacle.hidden
-    return None if secret and me.side == SIDES[track.setup.players] else obstacle
+    return None if secret and me.side == players_side(track.setup) else obstacle
 
 
 def way(track: Track, me: Runner, at: int, goals: Goals, guarded: int | None = None) -> Exit | None:

@@ -8,7 +8,7 @@ from .documents import read_yaml, write_yaml
 from .errors import ChaseError
 from .scenario import Model, validate
 from .sides import HEADINGS
-from .view import Setting
+from .view import Rows, Setting
 
 
 class Dial(NamedTuple):
@@ -19,6 +19,9 @@ class Dial(NamedTuple):
     listed: bool = True  # False: it can be typed, but no form offers it
     tally: bool = False  # never negative, so +2 and -3 can mean so much more or less
     percentage: bool = False  # so it may be anything from 1 to 99, however small it is now
+    example: str = ""  # what a form suggests while it is empty
+    prose: bool = False  # a form gives it a whole line
+    rows: Rows | None = None
 
 
 def model_dials(
@@ -44,17 +47,18 @@ def checked_dial(limits: type[Model], key: str, value: Any, turn: Callable[[Any]
     return Dial(value, checked, choices=choices, tally=type(value) is int)
 
 
-def objective_dials(both: Dial) -> dict[str, Dial]:
-    """A form has a line of text for each side's objective (G3)."""
+def story_dials(dials: Mapping[str, Dial]) -> dict[str, Dial]:
+    """From the chase's own: a form has a line for the title and for each side's objective (G3)."""
+    title, both = dials["title"], dials["objectives"]
 
     def dial(side: str) -> Dial:
         def turn(aim: Any) -> None:
             both.turn({key: text for key, text in (both.value | {side: aim}).items() if text})
 
-        return Dial(both.value.get(side), turn)
+        return Dial(both.value.get(side), turn, prose=True)
 
     each = {f"{heading}_objective": dial(side) for side, heading in HEADINGS.items()}
-    return {"objectives": both._replace(listed=False), **each}
+    return {"title": title._replace(prose=True), "objectives": both._replace(listed=False), **each}
 
 
 def stuck_dial(why: str) -> Dial:
@@ -95,9 +99,16 @@ def settings(dials: Mapping[str, Dial]) -> list[Setting]:
 
 def _setting(key: str, dial: Dial) -> Setting:
     text = show_value(dial.value)
-    setting = Setting(key=key, value=text, assumed=dial.assumed, choices=list(dial.choices))
-    if key == "weapons":
-        setting["arms"] = dial.value
+    setting = Setting(
+        key=key,
+        value=text,
+        assumed=dial.assumed,
+        choices=list(dial.choices),
+        example=dial.example,
+        prose=dial.prose,
+    )
+    if dial.rows:
+        setting["rows"] = dial.rows, dial.value
     elif text.startswith(("{", "[")) and not isinstance(dial.value, str):
         setting["value"] = write_yaml(dial.value, inline_from=0).strip()  # as a scenario has it
     return setting

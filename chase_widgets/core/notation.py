@@ -258,6 +258,7 @@ class _Join(argparse.Action):
 @_cached
 def _parser(command: type[Command], extra: type[Command]) -> _Parser:
     parser = _Parser(usage(command), add_help=False, argument_default=argparse.SUPPRESS)
+    parser._negative_number_matcher = re.compile(r"-\d")  # -1D4 and {forest: -2} are no options
     args = arguments(command) + arguments(extra)
     last = [arg for arg in args if arg.positional][-1:]
     for arg in args:

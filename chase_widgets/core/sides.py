@@ -15,6 +15,11 @@ SIDES: dict[str, Side] = {heading: side for side, heading in HEADINGS.items()}
 OPPOSITE: dict[Side, Side] = {"quarry": "pursuer", "pursuer": "quarry"}
 
 
+def players_side(setup: Model) -> Side:
+    """The quarry's, in a system with no such setting."""
+    return SIDES[getattr(setup, "players", "quarry")]
+
+
 class Member(Model):
     """Each system adds its `sheet`."""
 

@@ -120,15 +120,24 @@ class Card(TypedDict):
     assumed: str  # the numbers that nobody stated (D6): STR, SIZ
 
 
+class Rows(TypedDict):
+    """How to edit a value that holds named things, each with its figures."""
+
+    noun: str  # for one of them
+    labels: Mapping[str, str]  # of the figures whose keys do not say enough
+
+
 class Setting(TypedDict):
     """A value that `set NAME KEY VALUE` changes."""
 
     key: str
     value: str
     heading: NotRequired[str]  # a person has enough to need them
-    arms: NotRequired[Mapping[str, object]]  # weapons, each with its figures
+    rows: NotRequired[tuple[Rows, Mapping[str, object]]]  # with the things themselves
     assumed: bool
     choices: list[str]
+    example: str
+    prose: bool
 
 
 class Button(TypedDict):

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ..core.actions import Move, Ruling
 from ..core.board import conclude
-from ..core.dials import Dial, checked_dial, differences, model_dials, objective_dials
+from ..core.dials import Dial, checked_dial, differences, model_dials, story_dials
 from ..core.errors import ChaseError
 from ..core.notation import option, word
 from ..core.rulings import Joining, require_start
@@ -26,6 +26,7 @@ from .rules.turns import enter, pass_turn
 from .setup import MAX_PEOPLE, Member, Settings, Setup
 from .sheet import ATTRIBUTES, Lead
 
+_EXAMPLES = {"damage": "1D3", "mount": "{pace: 2}", "terrain": "{forest: -2}"}
 _CHASE_KEYS = ("title", "objectives", *Settings.model_fields)
 
 
@@ -77,7 +78,7 @@ def _put(pursuit: Pursuit, me: Runner, lead: int) -> None:
 def _chase(pursuit: Pursuit) -> dict[str, Dial]:
     setup, started = pursuit.setup, pursuit.clock.started
     dials = model_dials(setup, lambda key, value: _amend(pursuit, **{key: value}), _CHASE_KEYS)
-    dials |= objective_dials(dials["objectives"])
+    dials |= story_dials(dials)
     dials["dice"] = dials["dice"]._replace(value=str(setup.dice))
     running = [quarry for quarry in pursuit.side("quarry") if quarry.running]
     first = (running or pursuit.side("quarry"))[0]
@@ -160,6 +161,7 @@ def _person(pursuit: Pursuit, me: Runner) -> dict[str, Dial]:
     dials["name"] = Dial(me.name, lambda name: _amend_member(pursuit, me, name=name))
     dials |= model_dials(sheet, write, [k for k in type(sheet).model_fields if k != "lead"])
     dials["skills"] = dials["skills"]._replace(listed=False)
+    dials |= {key: dials[key]._replace(example=text) for key, text in _EXAMPLES.items()}
     for name in ATTRIBUTES:
         key = name.lower()
         dials[key] = dials[key]._replace(value=sheet.values[name], assumed=name in sheet.assumed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.board import spans
-from ..core.sides import SIDES
+from ..core.sides import players_side
 from ..core.view import BEYOND, Line, Link, Map, Sight, Span, Stop, Token
 from .chart import chart, tokens
 from .pieces import Runner
@@ -12,7 +12,7 @@ from .pursuit import Pursuit
 
 def sight(pursuit: Pursuit) -> Sight:
     """Players who pursue do not know the Lead of a quarry whom they have lost sight of (L11)."""
-    side = SIDES[pursuit.setup.players]
+    side = players_side(pursuit.setup)
     quarry = [q for q in pursuit.side("quarry") if side == "quarry" or not q.unseen]
     seen = [*quarry, *pursuit.side("pursuer")]
     order = pursuit.order() if pursuit.clock.started else pursuit.people

@@ -30,13 +30,20 @@ export interface Card {
 
 export type Figures = Record<string, string | number | boolean>;
 
+export interface Rows {
+  noun: string;
+  labels: Record<string, string>;
+}
+
 export interface Setting {
   key: string;
   value: string;
   heading?: string;
-  arms?: Record<string, Figures>;
+  rows?: [Rows, Record<string, Figures>];
   assumed: boolean;
   choices: string[];
+  example: string;
+  prose: boolean;
 }
 
 export interface Button {

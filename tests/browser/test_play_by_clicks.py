@@ -265,18 +265,24 @@ def test_vera_and_the_witness_reach_the_sedan_by_clicks_alone(show, notebook):
     assert notebook.python(boarded) == "['Vera', 'Witness']"
 
 
+# A click as soon as a step shows, before the drawer has heard of it.
+ON_THE_NEXT_STEP = """(root, button) => new MutationObserver((_, watcher) => {
+    watcher.disconnect()
+    button.click()
+}).observe(root, {attributeFilter: ['data-revision']})"""
+
+
 def test_weapons_are_added_changed_and_removed_on_a_card(show):
     screen = show(HOTEL)
     screen.find(".cw-cards button", has_text="Vera").click()
-    rows, adding = screen.find(".cw-weapons fieldset"), screen.find('[name="weapons"]')
+    rows, adding = screen.find(".cw-rows fieldset"), screen.find('[name="weapons"]')
     for n, typed in enumerate(("revolver", "Vera's axe: 1D8"), 1):
         adding.fill(typed)
         screen.press("Enter")
         expect(rows).to_have_count(n)
     rows.last.locator('[name="damage"]').fill("2D6")
-    screen.press("Enter")
-    expect(screen.find(".cw-story")).to_contain_text("damage: 2D6")
     with screen.step():
-        rows.first.get_by_role("button", name="Remove").click()
+        screen.root.evaluate(ON_THE_NEXT_STEP, rows.first.get_by_role("button").element_handle())
+        screen.page.keyboard.press("Enter")
     expect(rows.locator("b")).to_have_text(["Vera's axe"])
     expect(rows.locator('[name="damage"]')).to_have_value("2D6")

@@ -61,11 +61,28 @@ def test_a_blow_that_cannot_break_a_door_says_how_many_would():
 def test_a_stock_weapon_joins_others_by_its_name_alone():
     chase = started()
     chase.do("set Vera weapons {axe: 1D8, revolver}")
-    arms = setting(chase, "weapons")["arms"]
+    _, arms = setting(chase, "weapons")["rows"]
     assert {name: arms[name]["damage"] for name in arms} == {"axe": "1D8", "revolver": "1D10"}
     with pytest.raises(ChaseError, match="no stock weapon"):
         chase.do("set Vera weapons {axe: 1D8, halberd}")
 
 
+def test_a_value_may_begin_with_a_minus():
+    chase = started()
+    chase.do("set Vera damage_bonus -1D4")
+    assert setting(chase, "damage_bonus")["value"] == "-1D4"
+
+
 def test_figures_are_shown_as_a_scenario_has_them():
     assert setting(started(speeds={"fly": 12}), "speeds")["value"] == "{fly: 12}"
+
+
+@pytest.mark.parametrize("rules", ["coc7", "lead"])
+def test_every_example_on_a_form_can_be_typed_into_it(rules):
+    chase = Chase.new("Vera", "Cultist", rules)
+    suggested = [s for s in chase.presenter.settings("Vera") if s["example"]]
+    assert suggested
+    for found in suggested:
+        for example in found["example"].split(", or "):
+            typed = f"{{{example}}}" if "rows" in found else example
+            assert chase.copy().do(f"set Vera {found['key']} {typed}").edited

@@ -6,7 +6,7 @@ from typing import Self
 from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.notation import option, word
-from ...core.sides import SIDES
+from ...core.sides import players_side
 from ...core.words import capital, match, the
 from ..dice import Check
 from ..looks import nearest
@@ -173,10 +173,6 @@ def find_feet(track: Track, me: Runner) -> None:
     count_in(track, me)
 
 
-def _is_investigator(track: Track, person: Runner) -> bool:
-    return person.side == SIDES[track.setup.players]
-
-
 @dataclass(frozen=True)
 class Luck(Deed):
     """Call for a group Luck roll: on a success the players place a sudden hazard, on a failure
@@ -191,13 +187,13 @@ class Luck(Deed):
     )
 
     def _caller(self, track: Track, me: Runner) -> str:
-        return self.by or ("players" if _is_investigator(track, me) else "keeper")
+        return self.by or ("players" if me.side == players_side(track.setup) else "keeper")
 
     def settle(self, track: Track, me: Runner) -> Self:
         return replace(self, by="") if self.by == Luck()._caller(track, me) else self
 
     def _roll(self, track: Track) -> tuple[Runner, Check]:
-        investigators = [person for person in track.people if _is_investigator(track, person)]
+        investigators = track.side(players_side(track.setup))
         present = [person for person in investigators if person.running] or investigators
         unluckiest = min(present, key=lambda person: person.sheet.value("Luck"))
         return unluckiest, unluckiest.check("Luck")

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ...core import board
-from ...core.dials import Dial, checked_dial, model_dials, objective_dials, stuck_dial
+from ...core.dials import Dial, checked_dial, model_dials, story_dials, stuck_dial
 from ...core.errors import ChaseError
 from ...core.scenario import Model, Number, validate
+from ...core.view import Rows
 from ..building import Builder
 from ..pieces import Runner, Vehicle
 from ..route import Barrier
@@ -30,6 +31,13 @@ _OPENING = {  # and what to do instead, once it has begun
     "outrun": "use fate",
     **dict.fromkeys(("at", "gap", "start"), "use place"),
 }
+_EXAMPLES = {
+    "skills": "{Occult: 40}",
+    "speeds": "{fly: 12}",
+    "vehicle": "standard car",
+    "weapons": "revolver, or axe: 1D8",
+}
+_WEAPONS = Rows(noun="weapon", labels={"bonus": "bonus in melee"})
 
 
 class _Limits(Model):
@@ -78,6 +86,8 @@ def _person(track: Track, me: Runner) -> dict[str, Dial]:
     if track.clock.started:
         driven = me.drives and track.setup.garage[me.drives.origin].stated()
         sheet["vehicle"] = Dial(driven, lambda written: provide(track, me, written))
+    sheet |= {key: sheet[key]._replace(example=text) for key, text in _EXAMPLES.items()}
+    sheet["weapons"] = sheet["weapons"]._replace(rows=_WEAPONS)
     if track.clock.turn == me.id:
         now |= _cell("actions_left", me.left, lambda n: setattr(me, "left", n))
     now["max_hp"] = sheet.pop("hp")._replace(listed=track.clock.started)
@@ -212,5 +222,5 @@ def _chase(track: Track) -> dict[str, Dial]:
             track.setup.check_opening()
 
     found = model_dials(track.setup, write, ("title", "objectives", *Settings.model_fields))
-    found |= objective_dials(found["objectives"])
+    found |= story_dials(found)
     return found | {"tables": found["tables"]._replace(listed=False)}

@@ -5,7 +5,7 @@ import { Why } from "../teaching/why";
 import type { Setting, Shortcut } from "../types";
 import { Drawer } from "./drawer";
 import { CommandForm } from "./form";
-import { Weapons } from "./weapons";
+import { RowsEditor } from "./rows";
 
 /** The numbers of a person, a place, an obstacle or the chase. Each change is a ruling. */
 export function Settings({ name, shortcuts = [] }: { name: string; shortcuts?: Shortcut[] }) {
@@ -58,16 +58,10 @@ export function Settings({ name, shortcuts = [] }: { name: string; shortcuts?: S
   );
 }
 
-const EXAMPLES: Record<string, string> = {
-  skills: "{Occult: 40}",
-  speeds: "{fly: 12}",
-  vehicle: "standard car",
-};
-
 /** Only a figure or a short choice is narrow: words may be typed over anything else. */
-function room({ key, value, choices }: Setting) {
+function room({ key, value, choices, prose }: Setting) {
   const longest = Math.max(...[value, ...choices].map((text) => text.length));
-  if (longest > 36 || /title|objective/.test(key)) return "cw-widest";
+  if (longest > 36 || prose) return "cw-widest";
   if (longest > 18) return "cw-wider";
   const short = longest <= 8 && (choices.length || /^[-+\d][-+\dD]*$/.test(value));
   return short && !/[^\s_]{12}/.test(key) ? "" : "cw-wide";
@@ -75,11 +69,11 @@ function room({ key, value, choices }: Setting) {
 
 function Value({ name, setting }: { name: string; setting: Setting }) {
   const { play } = useDesk();
-  const { key, value, assumed, choices, arms } = setting;
+  const { key, value, assumed, choices, example, rows } = setting;
   const [draft, setDraft] = useState<{ of: Setting; text: string }>();
   const shown = draft?.of.value === value ? draft.text : value;
   const set = (to: string) => play({ words: ["set", name, key, to] }, true);
-  if (arms) return <Weapons arms={arms} set={set} />;
+  if (rows) return <RowsEditor owner={name} setting={setting} rows={rows} />;
   const common = {
     name: key,
     value: shown,
@@ -107,7 +101,7 @@ function Value({ name, setting }: { name: string; setting: Setting }) {
       ) : (
         <input
           {...common}
-          placeholder={EXAMPLES[key] && `such as ${EXAMPLES[key]}`}
+          placeholder={example ? `such as ${example}` : undefined}
           autocomplete="off"
         />
       )}
