@@ -43,7 +43,7 @@ def of_stop(stop: Stop) -> Caption:
     tone = f"cw-{stop.tone or ('good' if stop.safe else 'ink')}"
     return _caption(
         (wrap(stop.figure, 60, 1), f"cw-figure {tone}"),
-        (wrap(capital(stop.label), 64 if stop.figure else 104, 3), f"cw-place {tone}"),
+        (wrap(capital(stop.label), 80 if stop.figure else 104, 3), f"cw-place {tone}"),
         (("safe",) if stop.safe and not stop.figure else (), "cw-aside cw-good"),
         (wrap(stop.note, 116), "cw-fine"),
     )

@@ -77,7 +77,8 @@ def pieces(plan: Layout, present: Mapping[str, tuple[Token, ...]]) -> list[Piece
 def _make_room(bare: Layout, crowds: Crowds, halves: Mapping[str, float]) -> Crowds:
     kept = {stop: half for stop, half in crowds if stop in halves}
     for stop in (tight := cramped(bare, halves)):
-        kept[stop] = max(kept.get(stop, 0), ceil(halves[stop]) + SPARE)
+        spare = 0 if bare.stops[stop].figure else SPARE  # a gauge should stay even
+        kept[stop] = max(kept.get(stop, 0), ceil(halves[stop]) + spare)
     if crowds and tight and bare.width > SCREEN:
         # The pack is on the move, and the map scrolls anyway: make room where it will go next.
         xs, room = [bare.at[stop][0] for stop in tight], min(max(kept.values()), PACK)

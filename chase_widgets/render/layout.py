@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from graphlib import TopologicalSorter
 from itertools import count, pairwise
+from math import ceil
 from typing import NamedTuple
 
 from ..core.view import Line, Link, Map, Stop
@@ -20,6 +21,7 @@ GAP = 8
 BEND = 48  # the least width in which a fork changes row
 CORNERS = 12  # of that, what its rounding takes
 MARGIN = 16
+NARROW = 470  # the map of the narrowest tracker
 HEADROOM = 62  # for two lines of names
 ABOVE, BELOW = 18, 24  # from the line to an obstacle's caption, and to a stop's
 
@@ -178,6 +180,18 @@ class _Planner:
                     way = self.below[a] + self.below[b] + lanes * (BEND - 16)
                     before[i] = (a, max(distance, way))
 
+    def _even_out(self) -> None:
+        """Set a gauge's points equally far apart, as nearly as a narrow tracker has room for."""
+        lane = max((run.stops for run in self.runs), key=len, default=[])
+        if not lane[1:] or not self.stops[lane[0]].figure:
+            return
+        gaps = [distance for stop in lane for _, distance in self.before[stop]]
+        room = NARROW - 2 * MARGIN - self._half(lane[0]) - self._half(lane[-1])
+        pitches = range(ceil(max(gaps)), 0, -1)
+        pitch = next((p for p in pitches if sum(max(gap, p) for gap in gaps) <= room), 0)
+        for before in self.before.values():
+            before[:] = [(stop, max(distance, pitch)) for stop, distance in before]
+
     def _solve(self) -> None:
         graph = {stop: [a for a, _ in before] for stop, before in self.before.items()}
         for stop in TopologicalSorter(graph).static_order():
@@ -243,6 +257,7 @@ class _Planner:
 
     def plan(self) -> Layout:
         self._make_way()
+        self._even_out()
         self._solve()
         self._spread()
         rows, x = self._stack(), self.x

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..core.view import Button
-from ..core.words import percent
+from ..core.words import capital, percent
 from ..render.drawing import Drawing
 
 Part = Mapping[str, Any]  # a card or a piece
@@ -41,6 +41,11 @@ def route(drawing: Drawing) -> dict[str, Any]:
             (id, plan.stops[id].name, plan.percent(x), y)
             for id, (x, y) in plan.at.items()
             if id not in plan.ends
+        ],
+        "goals": [
+            (capital(stop.label), plan.percent(plan.at[stop.id][0]))
+            for stop in plan.map.stops
+            if stop.safe
         ],
         "shortcuts": [shortcut._asdict() for shortcut in plan.map.shortcuts],
     }

@@ -158,6 +158,7 @@ export interface Route {
   width: number;
   height: number;
   stops: Place[];
+  goals: [label: string, percent: number][];
   shortcuts: Shortcut[];
 }
 

@@ -22,6 +22,56 @@ def test_twelve_people_on_forty_locations_never_overlap(show):
     expect(screen.find(".cw-edges")).to_contain_text("more places")
 
 
+SEEN = """token => {
+  const box = token.getBoundingClientRect()
+  const map = token.closest('.cw-scroller').getBoundingClientRect()
+  return map.left < box.left && box.right < map.right
+}"""
+
+
+@pytest.mark.parametrize("gap", [2, 5, 8])
+def test_a_wide_map_shows_the_nearest_opponent_too(show, gap):
+    route = ", ".join(f"p{n}" for n in range(40))  # 68 pixels apart, so that nine fit
+    screen = show(
+        f"%%chase long\ngap: {gap}\nstart: p12\nroute: [{route}]\n"
+        "quarry: {Vera: {speed: success, dex: 60}}\npursuers: {Dog: {speed: success}}"
+    )
+    screen.root.evaluate("root => root.style.width = '850px'")
+    for command in ("start", *["move"] * 16):
+        screen.play(command)
+        for name in ("Vera", "Dog"):
+            screen.page.wait_for_function(SEEN, arg=screen.token(name).element_handle())
+
+
+def test_a_goal_out_of_sight_is_named_until_it_can_be_shown(show, notebook):
+    screen = show("%chase ready night-ferry --seed 2", "%chase start")
+    screen.root.evaluate("root => root.style.width = '850px'")
+    expect(screen.find(".cw-edges .cw-good")).to_have_text("Ferry")
+    places = ("Odile ice house", "Pym ice house", "Bosun chandlery", "Deckhand chandlery")
+    for place in places:
+        notebook.python(f"%chase place {place}")
+    screen.page.wait_for_function(SEEN, arg=screen.stop("ferry").element_handle())
+    expect(screen.find(".cw-edges .cw-good")).to_have_count(0)
+
+
+def test_a_badge_has_room_around_its_letters(show):
+    screen = show(
+        "%%chase many\nquarry: Mona, Max, Ash\npursuers: Warden, Wolf, Bo, Hound 1, Hound 10"
+    )
+    # The shape is hit 1 pixel beyond each corner of the capitals, which are 0.73 em high.
+    tight = """root => [...root.querySelectorAll('.cw-cards .cw-badge')].filter(badge => {
+      badge.style.cssText = 'z-index: 1; visibility: hidden'
+      badge.scrollIntoView({block: 'center'})
+      const box = badge.firstChild.getBoundingClientRect(), y = (box.top + box.bottom) / 2
+      const size = parseFloat(getComputedStyle(badge).fontSize)
+      return size < 8 || [box.left - 1, box.right + 1].some(x => [-0.365, 0.365].some(rise =>
+        document.elementFromPoint(x, y + rise * size) !== badge))
+    }).map(badge => badge.textContent)"""
+    style = screen.page.add_style_tag(content=".cw-badge::before { visibility: visible }")
+    assert screen.root.evaluate(tight) == []
+    style.evaluate("e => e.remove()")
+
+
 def test_no_tangle_of_forks_crowds_and_long_names_overlaps(page):
     blank = page.context.browser.new_page()
     for seed in range(40):

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from views import button, harbour, line, stops, tangle, token, view
 
+from chase_widgets import Chase
 from chase_widgets.core.view import Link, Map, Mark, Stop
 from chase_widgets.render import as_html, as_svg, captions
 from chase_widgets.render.drawing import draw
@@ -87,3 +88,13 @@ def test_the_page_gives_the_route_in_words_for_when_its_picture_is_stripped():
     page = ElementTree.fromstring(as_html(view(*harbour())))
     assert page.find("div[@style='display:none']/svg") is not None
     assert "fish market [*Vera]" in page.findtext("pre")
+
+
+@pytest.mark.parametrize("terrain", ["market", "rooftops", "urban streets"])
+def test_a_gauge_is_even_and_its_words_stay_on_one_line(terrain):
+    chase = Chase({"rules": "lead", "terrain": terrain, "quarry": "Ash", "pursuers": "Reeve"})
+    chase.start()
+    drawing = draw(*chase.view()[1:])
+    xs = sorted(x for x, _ in drawing.plan.at.values())
+    assert len({round(b - a) for a, b in pairwise(xs)}) == 1
+    assert ">Arm&#x27;s reach<" in drawing.route

@@ -1,6 +1,11 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useDesk } from "../desk";
+import { Icon } from "../glyphs";
 import type { Piece, Route } from "../types";
+import { cast, showing } from "./framing";
+
+const NEXT = 110; // px from a stop to the middle of the obstacle after it
 
 interface Props {
   scroller: RefObject<HTMLElement | null>;
@@ -8,14 +13,14 @@ interface Props {
   pieces: Piece[];
 }
 
-/** For a map too wide to fit: keep whoever acts in sight, and say what lies off each side. */
+/** For a map too wide to fit: keep the action in sight, and say what lies off each side. */
 export function Edges({ scroller, route, pieces }: Props) {
   const [fits, setFits] = useState(true);
   const [width, setWidth] = useState(0);
   // The first and the last stop in sight, in percent: so scrolling draws only when one passes.
   const [from, setFrom] = useState(0);
   const [to, setTo] = useState(100);
-  const followed = (pieces.find((piece) => piece.active) ?? pieces.at(-1))?.x;
+  const { actor, foe, rear, front } = cast(pieces, useDesk().frame.cards);
 
   useEffect(() => {
     const element = scroller.current;
@@ -41,16 +46,19 @@ export function Edges({ scroller, route, pieces }: Props) {
 
   useEffect(() => {
     const element = scroller.current;
-    if (!element || followed === undefined || fits) return;
-    const { scrollLeft, clientWidth, scrollWidth } = element;
-    const x = (followed * scrollWidth) / 100;
+    if (!element || actor === undefined || fits) return;
+    const { scrollLeft, scrollWidth } = element;
+    const pixels = (percent: number) => (percent * scrollWidth) / 100;
+    const x = pixels(actor);
+    const near = [x, x + NEXT, pixels(foe ?? actor), x + width * 0.3];
+    const rest = [rear, front, ...route.goals.map(([, at]) => at)].map(pixels);
+    const nearest = showing([...near, ...rest], width, scrollWidth);
+    if (Math.abs(nearest(scrollLeft) - scrollLeft) < 1) return;
     // More of the way ahead than of the way behind, since that is what the choice is about.
-    if (x < scrollLeft + 70 || x > scrollLeft + clientWidth * 0.7) {
-      const left = x - clientWidth * 0.35;
-      const far = Math.abs(left - scrollLeft) > clientWidth * 0.6; // a cut is calmer than a long pan
-      element.scrollTo({ left, behavior: far ? "instant" : "auto" });
-    }
-  }, [scroller, followed, fits, width]);
+    const left = nearest(x - width * 0.35);
+    const far = Math.abs(left - scrollLeft) > width * 0.6; // a cut is calmer than a long pan
+    element.scrollTo({ left, behavior: far ? "instant" : "auto" });
+  }, [scroller, actor, foe, rear, front, fits, width]);
 
   if (fits) return null;
   const chip = (way: number, beyond: (x: number) => boolean) => {
@@ -62,9 +70,16 @@ export function Edges({ scroller, route, pieces }: Props) {
       .filter(Boolean)
       .join(" · ");
     const turn = () => scroller.current?.scrollBy(way * scroller.current.clientWidth * 0.7, 0);
+    const goal = route.goals.find(([, x]) => beyond(x))?.[0];
     return (
       <button type="button" hidden={!stops} tabIndex={-1} onClick={turn}>
-        {way < 0 ? `‹ ${text}` : `${text} ›`}
+        {way < 0 && "‹"} <span>{text}</span>{" "}
+        {goal && (
+          <b class="cw-good">
+            <Icon name="safe" /> {goal}
+          </b>
+        )}{" "}
+        {way > 0 && "›"}
       </button>
     );
   };
