@@ -60,13 +60,14 @@ export class Bridge {
   async play(message: object): Promise<Reply | undefined> {
     this.playing = true;
     this.root()?.toggleAttribute("data-waiting", true);
-    const timer = setTimeout(() => this.root()?.setAttribute("data-waiting", "long"), 300);
+    // Styles go by another attribute, or every click would cost a frame before its reply.
+    const timer = setTimeout(() => this.root()?.toggleAttribute("data-slow", true), 300);
     const nudges = performance.now() - this.polledAt < RECENT ? NUDGES : [];
     const timers = [timer, ...nudges.map((ms) => setTimeout(() => this.model.send({}), ms))];
     const reply = await this.send(message);
     timers.forEach(clearTimeout);
     this.playing = false;
-    this.root()?.toggleAttribute("data-waiting", false);
+    for (const state of ["data-waiting", "data-slow"]) this.root()?.removeAttribute(state);
     return reply;
   }
 

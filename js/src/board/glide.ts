@@ -10,11 +10,13 @@ const GLIDE = 300; // ms
  * Steps that come faster than a glide are shown at once, or the map would lag behind the keys. */
 export function useGlide(board: RefObject<HTMLElement | null>, pieces: Piece[]) {
   const before = useRef(new Map<string, Piece>());
+  const gliding = useRef<(Animation | undefined)[]>([]);
   const shownAt = useRef(-Infinity);
   useLayoutEffect(() => {
     const hurried = performance.now() - shownAt.current < GLIDE;
     shownAt.current = performance.now();
     board.current?.toggleAttribute("data-hurried", hurried);
+    for (const glide of gliding.current.splice(0)) glide?.cancel();
     const tokens = pieces.filter((piece) => piece.name);
     for (const token of hurried ? [] : tokens) {
       const was = before.current.get(token.key);
@@ -22,9 +24,11 @@ export function useGlide(board: RefObject<HTMLElement | null>, pieces: Piece[]) 
       // With the next frame, whose styles the browser must work out anyway.
       requestAnimationFrame(() => {
         if (matchMedia("(prefers-reduced-motion)").matches) return;
-        board.current
-          ?.querySelector(`button[data-name="${CSS.escape(token.name)}"]`)
-          ?.animate([{ transform: standing(was), offset: 0 }], { duration: GLIDE, easing: "ease" });
+        const element = board.current?.querySelector(
+          `button[data-name="${CSS.escape(token.name)}"]`,
+        );
+        const from = [{ transform: standing(was), offset: 0 }];
+        gliding.current.push(element?.animate(from, { duration: GLIDE, easing: "ease" }));
       });
     }
     before.current = new Map(tokens.map((token) => [token.key, token]));
