@@ -39,7 +39,7 @@ class Balance(Sweep):
         self.title += f": {figure(self.chance)} with {path} {label(self.value)}"
 
     def notes(self) -> list[str]:
-        return super().notes() or [self._verdict()]
+        return [self._verdict(), *super().notes()]
 
     def _verdict(self) -> str:
         by, nearest = self.measure, f"{self.path} {label(self.value)} gives {figure(self.chance)}"

@@ -8,13 +8,14 @@ from typing import NamedTuple, TypedDict
 from ..analysis import engine
 from ..analysis.odds import Odds
 from ..core import referee
+from ..core.errors import ChaseError
 from ..core.game import Game
 from ..core.history import Step
 from ..render.lettering import escape
 from ..render.report import link, notes
 from . import comparing, reviewing, variations
 from .outlook import caveats, gauge
-from .terms import Need, Terms, basis
+from .terms import Need, Terms, basis, measure
 
 SLICE = 0.003  # seconds of work at a time, and so the longest that a step should wait
 ROUGH = 1_000  # playouts for a first figure
@@ -29,6 +30,7 @@ class Progress(TypedDict):
 
 class Part(NamedTuple):
     name: str
+    title: str
     needs: list[Need]
     draw: Callable[[], str]
 
@@ -71,7 +73,7 @@ class Panel:
 
     def _fill(self) -> Iterator[None]:
         cursor, anchor = self.game.cursor, self.game.anchor
-        headline = Part("gauge", [Need(cursor)], partial(self._gauge, cursor))
+        headline = Part("gauge", "Odds", [Need(cursor)], partial(self._gauge, cursor))
         if Need(cursor) not in self._final and self.terms.method != "simulate":
             trial = self.terms.estimate(Need(cursor))
             for _ in range(HEAD_START):
@@ -96,7 +98,12 @@ class Panel:
         self._final &= wanted
         for quick in (True, False) if rough else (False,):
             for part in parts:
-                yield from self._work_out(part, quick)
+                try:
+                    yield from self._work_out(part, quick)
+                except ChaseError as error:  # an earlier position may be beyond these terms
+                    if part is headline:
+                        raise
+                    self._drawn[part.name] = notes([f"{part.title}: {error}"])
 
     def _learn(self, need: Need, odds: Odds, final: bool) -> None:
         self.known[need] = odds
@@ -133,7 +140,7 @@ class Panel:
             )
             return _section(ranked.title, ranked.table(live=True).html(live=True), ranked.basis)
 
-        return Part("actions", list(offers), draw)
+        return Part("actions", "Actions", list(offers), draw)
 
     def _lines(self, cursor: Step) -> Part:
         twigs = (
@@ -151,7 +158,7 @@ class Panel:
                 lines.title, lines.table(live=True).html(live=True) + again, lines.basis
             )
 
-        return Part("lines", [Need(twig.step) for twig in twigs], draw)
+        return Part("lines", "Variations", [Need(twig.step) for twig in twigs], draw)
 
     def _review(self, line: list[Step], cursor: Step) -> Part:
         stages = [self._stages[step] for step in line]
@@ -159,10 +166,11 @@ class Panel:
         def draw() -> str:
             if not stages:
                 return ""
-            review = reviewing.Review(stages, self.known)
+            who = measure(cursor, ()).who  # as the gauge has it, once someone is caught
+            review = reviewing.Review(stages, self.known, who)
             return _section(review.title, review.chart(cursor), review.basis)
 
-        return Part("review", reviewing.needs(stages) if stages else [], draw)
+        return Part("review", "Odds over time", reviewing.needs(stages) if stages else [], draw)
 
 
 def _section(title: str, body: str, method: str) -> str:

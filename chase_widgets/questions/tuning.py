@@ -11,7 +11,18 @@ from ..render.charts import points
 from ..render.report import Row, Share, Table
 from .changing import Changes, changed, dials, label, present
 from .sweeping import odds_at
-from .terms import AS_IT_IS, Answer, Terms, basis, columns, figure, frame, measure, too_late
+from .terms import (
+    AS_IT_IS,
+    Answer,
+    Terms,
+    aimless,
+    basis,
+    columns,
+    figure,
+    frame,
+    measure,
+    too_late,
+)
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -77,8 +88,9 @@ class Effects(Answer):
         measure(step, (), who)
         steps = [step, *(changed(step, each) for each in changes.values())]
         self.odds, *others = odds = odds_at(steps, terms, executor)
-        self.title, self.basis, self._notes = title, basis(odds), too_late(step)
+        self.title, self.basis = title, basis(odds)
         self.measure = by = measure(step, odds, who)
+        self._notes = too_late(step) + aimless(step, self.odds) * bool(by.who)
         effects = (
             Effect(name, each, o, by.of(o), by.of(o) - by.of(self.odds), by.noise(o, self.odds))
             for (name, each), o in zip(changes.items(), others, strict=True)

@@ -102,3 +102,20 @@ def test_free_actions_that_change_nothing_are_not_ranked():
     actions = drawn(Panel(chase.game, Terms()), 1)["actions"][-1]
     assert 'data-run="end-turn"' in actions
     assert 'data-run="luck"' not in actions
+
+
+def test_a_part_that_cannot_be_worked_out_spoils_no_other(monkeypatch):
+    monkeypatch.setattr("chase_widgets.analysis.estimate.BEST_BUDGET", 20)
+    chase = wall(started=True, gap=3, title="Too long for best play")
+    chase.do("move --roll 1")
+    parts = drawn(Panel(chase.game, Terms("best")), 1)
+    assert ">100%<" in parts["gauge"][-1]
+    assert "too many positions" in parts["review"][-1]
+
+
+def test_after_a_capture_every_part_goes_by_whoever_still_runs():
+    chase = pursuit(quarry=["Bree"])
+    chase.do("fate Ash caught")
+    parts = drawn(Panel(chase.game, Terms("run", "simulate", 200)), 1)
+    for name in ("gauge", "actions", "lines", "review"):
+        assert "Bree escapes" in parts[name][-1]
