@@ -185,6 +185,11 @@ class Route:
         return frozenset(at for at, ways in self._exits.items() if not any(e.forward for e in ways))
 
     @cached_property
+    def barriers(self) -> list[int]:
+        """The passages that have one."""
+        return [p.id for p in self.passages.values() if isinstance(p.obstacle, Barrier)]
+
+    @cached_property
     def narrows(self) -> frozenset[int]:
         """Locations on the main route that no branch gets round: before the first, or after all."""
         touched = {stop for line in self.lines[1:] for stop in line.stops}

@@ -62,7 +62,7 @@ def _flee(track: Track, me: Runner) -> Choice | None:
 
 def _guarded(track: Track, me: Runner, goals: Goals) -> int | None:
     """Where a pursuer stands in the quickest way. It only matters where there is a choice."""
-    if len(track.route.lines) == 1 or not (exit := tactics.way(track, me, me.place, goals)):
+    if len(track.route.lines) == 1 or not (exit := tactics.way(track, me, goals)):
         return None
     if exit.forward and len(onward(track, me)) == 1:
         return None
@@ -166,7 +166,7 @@ def _on_every_way(track: Track, mine: tuple[int, int], there: int) -> tuple[int,
 
 
 def _go(track: Track, me: Runner, goals: Goals, guarded: int | None = None) -> Choice | None:
-    if not (exit := tactics.way(track, me, me.place, goals, guarded)):
+    if not (exit := tactics.way(track, me, goals, guarded)):
         return None
     rush, driving = me.rush, me.drives
     if rush and rush[2] != exit.forward:

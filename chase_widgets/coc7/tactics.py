@@ -43,10 +43,16 @@ def _setback(track: Track, me: Runner, obstacle: Obstacle) -> float:
 
 def delay(track: Track, me: Runner, obstacle: Obstacle, extra: int = 0) -> float:
     """What trying an obstacle costs beyond the move, with its caution or its penalty dice."""
+    return _delay(me, me.drives, obstacle, extra)
+
+
+@lru_cache(maxsize=2048)
+def _delay(me: Runner, vehicle: Vehicle | None, obstacle: Obstacle, extra: int) -> float:
+    """The arguments hold all the cells that this depends on."""
     if not (ways := solutions(me, obstacle)):
         return inf
     chance = Check(me.sheet.value(ways[0].skill), extra, ways[0].difficulty).chance
-    each = max(extra, 0) + (1 - chance) * _setback(track, me, obstacle)
+    each = max(extra, 0) + (1 - chance) * _setback(me.holder, me, obstacle)
     return (1 + each) / chance - 1 if isinstance(obstacle, Barrier) else each
 
 
@@ -77,18 +83,23 @@ def foreseen(track: Track, me: Runner, obstacle: Obstacle | None) -> Obstacle | 
     return None if secret and me.side == players_side(track.setup) else obstacle
 
 
-def way(track: Track, me: Runner, at: int, goals: Goals, guarded: int | None = None) -> Exit | None:
-    """The first move of the quickest way. A driver who has none goes as far as the road does.
+def ahead(track: Track, me: Runner, goals: Goals, guarded: int | None = None) -> Iterator[Exit]:
+    """The moves of the quickest way. A driver who has none goes as far as the road does.
 
     To pass a location that is `guarded` costs the risk of being caught there.
     """
-    route, vehicle = track.route, me.drives
-    if len(route.lines) > 1 and at >= 0 and min(goals, default=-1) >= 0:
-        barriers = (p.id for p in route.passages.values() if isinstance(p.obstacle, Barrier))
-        opened = frozenset(id for id in barriers if track.way(id).cleared)
-        if exit := _ways(me, vehicle, goals, opened, guarded).get(at):
-            return exit
-    return route.toward(at, goals, bool(vehicle)) or route.toward(at, goals)
+    route, vehicle, at = track.route, me.drives, me.place
+    ways: dict[int, Exit | None] = {}
+    if len(route.lines) > 1 and min(goals, default=-1) >= 0:
+        opened = frozenset(id for id in route.barriers if track.way(id).cleared)
+        ways = _ways(me, vehicle, goals, opened, guarded)
+    while exit := ways.get(at) or route.toward(at, goals, bool(vehicle)) or route.toward(at, goals):
+        yield exit
+        at = exit.to
+
+
+def way(track: Track, me: Runner, goals: Goals, guarded: int | None = None) -> Exit | None:
+    return next(ahead(track, me, goals, guarded), None)
 
 
 @lru_cache(maxsize=512)
@@ -116,13 +127,6 @@ def _ways(
                     if step < inf:
                         heappush(waiting, (cost + step, not exit.main, there, exit))
     return found
-
-
-def ahead(track: Track, me: Runner, goals: Goals, guarded: int | None = None) -> Iterator[Exit]:
-    at = me.place
-    while exit := way(track, me, at, goals, guarded):
-        yield exit
-        at = exit.to
 
 
 def cross(track: Track, me: Runner, exit: Exit, obstacle: Obstacle) -> Deed | None:
