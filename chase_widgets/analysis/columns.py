@@ -4,7 +4,7 @@ A number stands for the state of all of one piece's cells. Pieces that never cha
 """
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import compress
 from operator import or_
 
@@ -18,7 +18,7 @@ from .packing import Liveness
 from .tables import Point, Tables
 
 IDLE, BASE = 0, 1  # in every row: a playout that is over, and the piece as in `Columns.base`
-NUMBER_BITS = 16
+NUMBER, NUMBER_BITS = np.uint16, 16
 MAX_KINDS = 200  # of lane, past which only those that occur are counted
 TOO_MANY = "This chase can go in too many ways. Ask for fewer playouts."
 
@@ -41,6 +41,7 @@ class Columns:
         self._touch = Lookup()
         self._splits: dict[int, list[tuple[str, int]]] = {}
         self._masks: dict[Query, int] = {}
+        self._position = lru_cache(128)(self._put_together)  # a lane needs it node after node
         for me in tables.board.side("quarry"):
             self.row(me.id)
         self.fate_rows = len(self.rows)  # the first rows tell how a chase ended
@@ -93,7 +94,7 @@ class Columns:
         self.vary(going)  # no turn meets a chase that is over
         self.liveness.touched |= touched
         rows = {self.row(piece): cells for piece, cells in self.split(touched)}
-        numbers = np.full((len(self.rows), len(points)), BASE, np.int32)
+        numbers = np.full((len(self.rows), len(points)), BASE, NUMBER)
         for row, cells in rows.items():
             parts = [change & cells for change in changes]
             known = {part: self._number(row, part) for part in dict.fromkeys(parts)}
@@ -102,11 +103,10 @@ class Columns:
 
     def decode(self, numbers: Ints) -> list[int]:
         """The packed position in each lane. Any rows left out are as in the base."""
-        base, changes = self.base, self.changes
-        return [
-            base ^ sum(filter(None, map(list.__getitem__, changes, lane)))
-            for lane in numbers.T.tolist()
-        ]
+        return list(map(self._position, map(tuple, numbers.T.tolist())))
+
+    def _put_together(self, numbers: tuple[int, ...]) -> int:
+        return self.base ^ sum(filter(None, map(list.__getitem__, self.changes, numbers)))
 
     def touch(self, piece: str, mask: int, bits: int | None = None) -> int:
         """The number of an operation on one piece: to write these bits, or else to read."""

@@ -5,12 +5,14 @@ from itertools import accumulate
 
 import numpy as np
 
-from .lookup import Growing, Ints
+from .lookup import Growing, Ints, constant
 
 SLOTS = 300  # to a row. Most chances of a D100, a D6 or a D3 then fill whole slots
 WIDTH = 2**32 // SLOTS + 1  # values of the dice to a slot
 SHARED = -(1 << 31)  # in a slot that several outcomes share, plus the index of the first
 LEAST = -(1 << 30)  # of outcomes
+
+_WIDTH, _SHARED, _LEAST = constant(WIDTH, np.uint32), constant(SHARED), constant(LEAST)
 
 
 class Draws:
@@ -35,12 +37,12 @@ class Draws:
     def draw(self, rows: Ints, dice: Ints) -> Ints:
         if self._new[0]:
             self._lay_out()
-        slots = (dice // WIDTH).view(np.int32)
+        slots = (dice // _WIDTH).view(np.int32)
         slots += rows
         drawn = self.slots.at(slots)
         if drawn.item(drawn.argmin()) < LEAST:
-            some = (drawn < LEAST).nonzero()[0]
-            indexes, dice = drawn[some].astype(np.intp) - SHARED, dice[some]
+            some = (drawn < _LEAST).nonzero()[0]
+            indexes, dice = (drawn[some] - _SHARED).astype(np.intp), dice[some]
             indexes += dice > self.highest.at(indexes)
             while np.count_nonzero(further := dice > self.highest.at(indexes)):
                 indexes += further

@@ -63,7 +63,8 @@ class Look(NamedTuple):
 class Kind:
     """What an effect is to the engine. They combine as bits."""
 
-    PLAIN, TURN, APART, LOOK, CHOICE, RELAY, AFRESH = (1 << n for n in range(7))
+    PLAIN, TURN, APART, LOOK, CHOICE, RELAY, AFRESH, RESUME = (1 << n for n in range(8))
+    STOP = TURN | RELAY | AFRESH | RESUME  # where a simulation's lanes may wait
     PAUSE = TURN | CHOICE  # where positions are compared
 
 

@@ -11,7 +11,7 @@ from ..core.system import System
 from .best import Contest, best
 from .endings import Endings
 from .exact import Graph
-from .lookup import Ints
+from .lanes import Batch
 from .packing import Stale
 from .simulation import MAX_NODES, Openings, Simulator
 from .tables import Point, Tables
@@ -45,7 +45,8 @@ class Engine:
     def size(self) -> int:
         size = self.tables.tracer.traced + (len(self.graph.points) if self.graph else 0)
         if simulator := self.simulator:
-            size += simulator.size + sum(c.bytes for c in simulator.turns.crowds.values()) // 1000
+            crowds = simulator.turns.automaton.crowds.values()
+            size += simulator.size + sum(crowd.bytes for crowd in crowds) // 1000
         return size
 
     def serves(self, width: int) -> bool:
@@ -88,23 +89,14 @@ class Engine:
                 self.graph = graph
                 return result
 
-    def simulate(
-        self,
-        openings: Openings,
-        dice: Ints,
-        first: int,
-        horizon: int,
-        read: Reader[T],
-        in_full: bool,
-    ) -> Work[T]:
-        """One batch of playouts, from number `first` on."""
+    def simulate(self, openings: Openings, batch: Batch, read: Reader[T]) -> Work[T]:
         if self.simulator and not self.simulator.columns.base and openings.typical:
             self.simulator = None  # it has met only chases that were over, and is no guide to play
         while True:
             simulator = self.simulator = self.simulator or Simulator(self.tables, openings.typical)
             columns = simulator.columns
             try:
-                lanes = yield from simulator.play(openings, dice, first, horizon, in_full)
+                lanes = yield from simulator.play(openings, batch)
                 reading = partial(columns.read, lanes.finals)
                 return read(Endings(None, lanes.over, lanes.rounds, reading))
             except Stale:

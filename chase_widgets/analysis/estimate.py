@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from math import inf
 from random import Random
+from sys import maxsize
 from typing import Any, Literal
 
 import numpy as np
@@ -21,6 +22,7 @@ from ..core.words import match
 from .best import best
 from .endings import Endings
 from .engine import Engine, Work, engine_for, lock
+from .lanes import Batch
 from .odds import Odds
 from .packing import NARROW, WIDE, Cramped
 from .simulation import Openings
@@ -37,6 +39,7 @@ BEST_BUDGET = 120_000
 MAX_OPENINGS = 2_000  # listed; past that, this many are drawn, and playouts share them
 DRAWN_PEOPLE = 16_000  # in all the openings that are drawn, so a throng has fewer
 BATCH, PILOT = 40_000, 1_000  # playouts at once. A few fill most of the tables sooner than many
+PATIENCE = 16  # entries of the tables that a slice fills, which takes a millisecond or two
 
 Method = Literal["exact", "simulate"]
 Tally = Callable[[Any, Any], Hashable]  # of a board and a person, when the chase has ended
@@ -87,7 +90,7 @@ class Estimate:
                 engine = engine_for(
                     self.step.opening.system, self.step.setup, self.policy, self._width
                 )
-                self._running = engine, self._work(engine, BATCH if seconds == inf else PILOT)
+                self._running = engine, self._work(engine, sliced=seconds < inf)
             engine, work = self._running
             engine.sound = False  # and so it stays if this is interrupted
             try:
@@ -112,7 +115,7 @@ class Estimate:
         assert self.odds
         return self.odds
 
-    def _work(self, engine: Engine, batch: int) -> Work[None]:
+    def _work(self, engine: Engine, sliced: bool) -> Work[None]:
         start = engine.tables.start(self.step.position, self.first)
         summary = partial(Summary, engine.tables, self.name, self.board.clock.round, self.tallies)
 
@@ -134,10 +137,10 @@ class Estimate:
             except TooWide:
                 if self.method or self.policy is best:
                     raise _Refused(refusal) from None
-        yield from self._simulate(engine, start, batch, summary())
+        yield from self._simulate(engine, start, sliced, summary())
 
-    def _simulate(self, engine: Engine, start: Point, batch: int, summary: Summary) -> Work[None]:
-        playouts = self.playouts
+    def _simulate(self, engine: Engine, start: Point, sliced: bool, summary: Summary) -> Work[None]:
+        playouts, most = self.playouts, PILOT if sliced else BATCH
         try:
             ways = yield from engine.opening(start, MAX_OPENINGS)
             openings, shared = Openings(list(ways), list(ways.values())), 0
@@ -146,13 +149,13 @@ class Estimate:
             openings = yield from engine.drawn(start, shared, self.seed)
         source, played = np.random.PCG64(Random(str(self.seed)).getrandbits(128)), 0
         while played < playouts:
-            size = min(batch if engine.simulator else PILOT, playouts - played)
-            dice = source.random_raw(size).astype(np.uint32) | np.uint32(1)
-            yield from engine.simulate(
-                openings, dice, played, self.horizon, summary.add, bool(self.tallies)
-            )
+            size = min(most if engine.simulator else PILOT, playouts - played)
+            seeds = source.random_raw(size).astype(np.uint32) | np.uint32(1)
+            patience = PATIENCE if sliced else maxsize
+            batch = Batch(seeds, played, self.horizon, bool(self.tallies), patience)
+            yield from engine.simulate(openings, batch, summary.add)
             self.odds = summary.odds(self.seed, shared)
-            played, batch = played + size, min(4 * batch, BATCH)
+            played, most = played + size, min(4 * most, BATCH)
             yield
 
 

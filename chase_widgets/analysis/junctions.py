@@ -10,17 +10,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from .columns import NUMBER_BITS, Columns
+from .columns import NUMBER, NUMBER_BITS, Columns
 from .draws import SLOTS, Draws
 from .effects import Agenda, Effect
 from .lanes import Lanes, multiplier
-from .lookup import Growing, Ints, Lookup, gather
+from .lookup import Growing, Ints, Lookup, Pause, constant, gather
 
 if TYPE_CHECKING:
     from .station import Station
 
 INDEX_BITS = 21
 FEW = 800  # lanes, which are quicker to take along than to leave out
+SHIFT, _SLOTS = constant(NUMBER_BITS), constant(SLOTS)
 
 
 class Node(NamedTuple):
@@ -42,13 +43,17 @@ class Junction(ABC):
 
     def __init__(self, rank: int, columns: Columns) -> None:
         self.first, self.columns = -(rank << INDEX_BITS), columns
+        self.origin = constant(self.first)
         self.nodes: list[Node | None] = [None]
-        self.operations = Growing(np.intp, 0)
+        self.operations = Growing(np.int32, 0)
         self._children = Lookup()
 
     @abstractmethod
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        """What to add to each lane's link to get its next. Node 0 does nothing, and gives 0."""
+        """What to add to each lane's link to get its next. Node 0 does nothing, and gives 0.
+
+        If it raises Pause, the lanes are as they were.
+        """
 
     def _add(self, node: Node | None, operation: int) -> int:
         self.nodes.append(node)
@@ -70,7 +75,7 @@ class Junction(ABC):
             ways = nodes[some].tolist(), codes[some].tolist(), lanes.states(which[some])
             return [
                 after(node, code, state) - (self.first - n) if (node := self.nodes[n]) else 0
-                for n, code, state in zip(*ways, strict=True)
+                for n, code, state in zip(*ways, strict=False)
             ]
 
         return self._children(nodes, len(self.nodes), codes, most, fill)
@@ -79,13 +84,20 @@ class Junction(ABC):
 class Reads(Junction):
     """Branch on some cells of another piece."""
 
+    quorum = 0.6
+
+    def __init__(self, rank: int, columns: Columns) -> None:
+        super().__init__(rank, columns)
+        self._rows = Growing(np.intp, columns.row(""))
+
     def add(self, node: Node, piece: str = "", cells: int = 0) -> int:
+        self._rows.append(self.columns.row(piece))
         return self._add(node, self.columns.touch(piece, cells))
 
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        touches = self.operations.at(nodes)
-        places = lanes.places(self.columns.touched_row.array, touches, which)
-        codes = self.columns.apply(touches, gather(lanes.numbers, places))
+        wide = nodes.astype(np.intp)
+        numbers = gather(lanes.cells, lanes.places(self._rows.at(wide), which))
+        codes = self.columns.apply(self.operations.at(wide), numbers)
         most = codes.item(codes.argmax()) + 1
         return self._branch(nodes, codes, most, lanes, which, _after_read)
 
@@ -98,16 +110,13 @@ class WholeReads(Junction):
 
     def __init__(self, rank: int, columns: Columns) -> None:
         super().__init__(rank, columns)
-        self.operations.array[0] = columns.row("")
+        self.operations = Growing(np.intp, columns.row(""))
 
     def add(self, node: Node, piece: str) -> int:
         return self._add(node, self.columns.row(piece))
 
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        places = self.operations.at(nodes)
-        places *= lanes.size
-        places += which
-        numbers = gather(lanes.numbers, places)
+        numbers = gather(lanes.cells, lanes.places(self.operations.at(nodes), which))
         most = numbers.item(numbers.argmax()) + 1
         return self._branch(nodes, numbers, most, lanes, which, _after_read)
 
@@ -122,7 +131,8 @@ class Writes(Junction):
     def __init__(self, rank: int, columns: Columns) -> None:
         super().__init__(rank, columns)
         self._known = {(0, 0): 0}  # operations, by cells and their bits
-        self._touches, self._next = Growing(np.intp, 0), Growing(np.intp, 0)
+        self.operations, self._next = Growing(np.intp, 0), Growing(np.intp, 0)
+        self._touches, self._rows = Growing(np.int32, 0), Growing(np.intp, columns.row(""))
         self._links: dict[tuple[int, int], int] = {}
         self._onward = Growing(np.int32, 0)
 
@@ -140,19 +150,23 @@ class Writes(Junction):
             piece, part = self.columns.split(cells)[0]
             self._next.append(self._operation(cells ^ part, bits & ~part))
             self._touches.append(self.columns.touch(piece, part, bits & part))
+            self._rows.append(self.columns.row(piece))
             operation = self._known[cells, bits] = len(self._known)
         return operation
 
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        operations, numbers = self.operations.at(nodes), lanes.numbers.ravel()
-        while left := np.count_nonzero(operations):
+        wide, cells = nodes.astype(np.intp), lanes.cells
+        operations = self.operations.at(wide)
+        while True:
+            places = lanes.places(self._rows.at(operations), which)
+            after = self.columns.apply(self._touches.at(operations), gather(cells, places))
+            cells[places] = after.astype(NUMBER)
+            operations = self._next.at(operations)
+            if not (left := np.count_nonzero(operations)):
+                return self._onward.at(wide)
             if 2 * left < len(operations) > FEW:
-                some = (operations > 0).nonzero()[0]
+                some = operations.astype(bool).nonzero()[0]
                 operations, which = gather(operations, some), lanes.pick(which, some)
-            touches, operations = self._touches.at(operations), self._next.at(operations)
-            places = lanes.places(self.columns.touched_row.array, touches, which)
-            numbers[places] = self.columns.apply(touches, gather(numbers, places))
-        return self._onward.at(nodes)
 
 
 class Rolls(Junction):
@@ -175,7 +189,7 @@ class Rolls(Junction):
         dice = lanes.dice(which)
         if self.later:
             dice *= self._multipliers.at(nodes)
-        return self.draws.draw(nodes * SLOTS, dice)
+        return self.draws.draw(nodes * _SLOTS, dice)
 
 
 class Calls(Junction):
@@ -198,7 +212,7 @@ class Calls(Junction):
             self._numbers[effect] = len(self._effects)
             self._effects.append(effect)
             self._sequels.append([()])
-            self._rows.append(self.columns.row(effect.part))
+        self._rows.append(self.columns.row(effect.part))
         self._multipliers.append(multiplier(node.rolls, "call"))
         return self._add(node, self._numbers[effect])
 
@@ -206,16 +220,20 @@ class Calls(Junction):
         def fill(some: Ints) -> list[int]:
             return list(map(self._table, calls[some].tolist(), before[some].tolist()))
 
-        wide, numbers = nodes.astype(np.intp), lanes.numbers.ravel()
+        wide, cells = nodes.astype(np.intp), lanes.cells
         calls, dice = self.operations.at(wide), lanes.dice(which)
         dice *= self._multipliers.at(wide)
-        places = lanes.places(self._rows.array, calls, which)
-        before = gather(numbers, places)
+        places = lanes.places(self._rows.at(wide), which)
+        before = gather(cells, places)
         rows = self._outcomes(calls, len(self._effects), before, self.columns.most, fill)
         outcomes = self.draws.draw(rows, dice)
-        numbers[places] = outcomes & (1 << NUMBER_BITS) - 1
-        outcomes >>= NUMBER_BITS
-        return self._branch(nodes, outcomes, self._most_sequels, lanes, which, self._after)
+        cells[places] = outcomes.astype(NUMBER)
+        outcomes >>= SHIFT
+        try:
+            return self._branch(nodes, outcomes, self._most_sequels, lanes, which, self._after)
+        except Pause:
+            lanes.cells[places] = before
+            raise
 
     def _table(self, call: int, number: int) -> int:
         """A row of outcomes: the code of a sequel, above the new number."""

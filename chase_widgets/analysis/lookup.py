@@ -14,6 +14,18 @@ Ints = NDArray[Any]
 Fill = Callable[[Ints], Sequence[int] | Ints]
 
 
+class Pause(Exception):
+    """A table has been filled in part. Nothing else has changed, so ask again."""
+
+
+def constant(value: int, dtype: DTypeLike = np.int32) -> Ints:
+    """On short arrays, NumPy takes twice as long with a Python number as with this."""
+    return np.array(value, dtype)
+
+
+ZERO = constant(0)
+
+
 def gather(values: Ints, indexes: Ints) -> Ints:
     """No index is out of range. `take` is told to wrap only because that is its quickest mode."""
     return values.take(indexes, None, None, "wrap")
@@ -26,10 +38,13 @@ class Lookup:
         self.height = self.width = 0
         self.values: Ints = np.zeros(0, np.int32)
         self.keys: Ints | None = None  # of a hash table, once a grid would be too large
-        self._filled = 0
+        self._taken, self._stride = 0, ZERO
 
     def __call__(self, a: Ints | int, height: int, b: Ints, width: int, fill: Fill) -> Ints:
-        """`fill` gets one flat index into the broadcast `a` and `b` for each unknown pair."""
+        """`fill` gets one flat index into the broadcast `a` and `b` for each unknown pair.
+
+        If it answers only the first few, this raises Pause.
+        """
         if height > self.height or width > self.width:
             self._grow(height, width)
         values = self.values
@@ -39,7 +54,7 @@ class Lookup:
         elif isinstance(a, int):
             keys, values = b, self.values[a * self.width :]
         else:
-            keys = a * self.width + b
+            keys = a * self._stride + b
         found = gather(values, keys)
         if found.item(found.argmin()) != UNKNOWN:
             return found
@@ -48,8 +63,10 @@ class Lookup:
         values[missing] = unknown  # one of each key's lanes wins
         chosen = unknown.compress(values.take(missing) == unknown)
         values[missing] = UNKNOWN  # in case `fill` fails
-        values[keys.take(chosen)] = fill(chosen)
-        self._filled += len(chosen)
+        filled = fill(chosen)
+        values[keys.take(chosen[: len(filled)])] = filled
+        if len(filled) < len(chosen):
+            raise Pause
         found.ravel()[unknown] = values.take(missing)
         return found
 
@@ -63,6 +80,7 @@ class Lookup:
         old = self.height, self.width
         self.height = old[0] if height <= old[0] else height * 3 // 2
         self.width = old[1] if width <= old[1] else width * 5 // 4
+        self._stride = constant(self.width)
         if self.keys is not None:
             return
         grid = self.values.reshape(old)
@@ -74,14 +92,14 @@ class Lookup:
             self.values.reshape(self.height, self.width)[: old[0], : old[1]] = grid
 
     def _rehash(self, keys: Ints, values: Ints, more: int) -> None:
-        size = 4 << (len(keys) + more).bit_length()
+        size, self._taken = 4 << (len(keys) + more).bit_length(), 0
         self.keys, self.values = np.full(size, FREE, np.int64), np.full(size, UNKNOWN, values.dtype)
         self.values[self._slots(keys)] = values
 
     def _slots(self, wanted: Ints) -> Ints:
         """Where each key is kept. A new one takes the first free slot from its hash on."""
         assert self.keys is not None
-        if 2 * (self._filled + wanted.size) > len(self.keys):
+        if 2 * (self._taken + wanted.size) > len(self.keys):
             known = self.values != UNKNOWN
             self._rehash(self.keys[known], self.values[known], wanted.size)
         keys, last, flat = self.keys, len(self.keys) - 1, wanted.ravel()
@@ -91,6 +109,7 @@ class Lookup:
             tried, sought = slots[astray], flat[astray]
             free = keys[tried] == FREE
             keys[tried[free]] = sought[free]
+            self._taken += len(set(tried[free].tolist()))
             astray = astray[keys[tried] != sought]
             slots[astray] = slots[astray] + 1 & last
         return slots.reshape(wanted.shape)

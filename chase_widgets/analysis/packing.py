@@ -5,7 +5,7 @@ read" is one `&`. Fields and codes are handed out as cells and values turn up. Z
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from ..core.cells import Cell, Key, Position
@@ -47,8 +47,10 @@ class Field:
 class Packing(dict[Key, Field]):
     """The field of each cell."""
 
-    def __init__(self, cells: Mapping[Key, Cell[Any]], width: int) -> None:
-        self.cells, self.width = cells, width
+    def __init__(
+        self, cells: Mapping[Key, Cell[Any]], keeper: Callable[[Key], str], width: int
+    ) -> None:
+        self.cells, self.keeper, self.width = cells, keeper, width
         self.size = self.apart_cells = 0
         self._widths: dict[str, int] = {}  # by name
         self.shared: dict[int, int] = {}  # one object for equal masks, which are long and recur
@@ -60,7 +62,7 @@ class Packing(dict[Key, Field]):
         self._widths[key[1]] = self.width  # the first may be one of a kind, such as a look's
         field = self[key] = Field(key, self.size, width)
         self.size += width
-        self.parts[key[0] + APART * cell.apart + STEADY * cell.steady] |= field.mask
+        self.parts[self.keeper(key) + APART * cell.apart + STEADY * cell.steady] |= field.mask
         if cell.apart:
             self.apart_cells |= field.mask
         return field

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.errors import ChaseError
-from .columns import TOO_MANY, Columns
-from .lanes import Lanes, multiplier
+from .columns import NUMBER, TOO_MANY, Columns
+from .lanes import Batch, Lanes, multiplier
 from .lookup import Ints
 from .packing import Stale
-from .stops import AMID, DUE, ID, RELAYED
+from .stops import DUE, ID, RELAYED
 from .tables import Point, Tables
 from .turns import Turns
 
@@ -40,8 +40,9 @@ class Openings(NamedTuple):
     def typical(self) -> int:
         return next((state for agenda, state in self.points if agenda), 0)
 
-    def deal(self, values: Ints, dice: Ints, first: int) -> Ints:
-        """From a column for each opening, one for each playout from number `first` on."""
+    def deal(self, values: Ints, batch: Batch) -> Ints:
+        """From a column for each opening, one for each playout."""
+        dice, first = batch.seeds, batch.first
         if len(self.points) == 1:
             return values.repeat(len(dice), axis=1)
         if self.chances is None:
@@ -66,29 +67,24 @@ class Simulator:
 
     @property
     def size(self) -> int:
-        return self.turns.size
+        return self.turns.automaton.size
 
-    def play(
-        self, openings: Openings, dice: Ints, first: int, horizon: int, in_full: bool
-    ) -> Generator[None, None, Lanes]:
-        """One playout for each of `dice`, numbered from `first`. Pauses after each turn.
-
-        `in_full` keeps every cell of the ends, and not just the quarry's.
-        """
-        lanes = self._open(openings, dice, first, None if in_full else self.columns.fate_rows)
-        round = turn = part = 0
+    def play(self, openings: Openings, batch: Batch) -> Generator[None, None, Lanes]:
+        """Pauses after each turn, and within one that fills many tables."""
+        lanes, horizon = self._open(openings, batch), batch.horizon
+        round = turn = 0
         while lanes.playing:
             urgent, common = lanes.settle(round)
             if urgent >= DUE:
                 if urgent < RELAYED:  # which rolls no dice, and may or may not be a stop
-                    turn, part = (turn, part + 1) if urgent >= AMID else (turn + 1, 0)
-                    lanes.turn = multiplier(round, turn, part)
-                if turn + part > MAX_TURNS:
+                    turn += 1
+                    lanes.turn = multiplier(round, turn)
+                if turn > MAX_TURNS:
                     raise ChaseError("A round never ends under this policy. Have it wait less.")
-                self._take(lanes, urgent, common)
-                yield
-                if self.stale:
-                    raise Stale
+                for _ in self._take(lanes, urgent, common):
+                    yield
+                    if self.stale:
+                        raise Stale
             elif round == horizon:
                 lanes.finish(lanes.alive.nonzero()[0], horizon, over=False)
             elif self.size > MAX_NODES:
@@ -98,23 +94,24 @@ class Simulator:
                 lanes.next_round()
         return lanes
 
-    def _open(self, openings: Openings, dice: Ints, first: int, kept: int | None) -> Lanes:
+    def _open(self, openings: Openings, batch: Batch) -> Lanes:
         numbers = self.columns.encode(openings.points)
-        stops = [self.turns.stops.number(*point) for point in openings.points]
-        dealt = openings.deal(np.vstack([np.array(stops, np.int32), numbers]), dice, first)
-        return Lanes(self.columns, dealt[1:], dealt[0], dice, kept)
+        stops = [self.turns.automaton.stops.number(*point) for point in openings.points]
+        dealt = openings.deal(np.vstack([np.array(stops, NUMBER), numbers]), batch)
+        return Lanes(self.columns, dealt[1:], dealt[0].astype(np.int32), batch)
 
-    def _take(self, lanes: Lanes, urgent: int, common: bool) -> None:
+    def _take(self, lanes: Lanes, urgent: int, common: bool) -> Generator[None, None, None]:
         which = lanes.every
         if not common:
             going = lanes.stops >= urgent & ~ID
             if np.count_nonzero(going) < lanes.playing:
                 which = going.nonzero()[0]
         try:
-            self.turns.take(lanes, which, urgent if common else None)
+            yield from self.turns.take(lanes, which, urgent if common else None)
         except Stale:
             raise
         except Exception:  # pieces that stand for others may make up a position that cannot arise
             self.columns.liveness.note(self.tables.tracer.cells.reads)
             self.columns.liveness.note(self.columns.varying)
             raise
+        yield from lanes.pause()

@@ -3,31 +3,29 @@
 A node knows the owner's cells, and what the turn has so far read or written of other pieces.
 """
 
-from typing import TYPE_CHECKING
-
+from ..core.board import conclude
+from .automaton import Automaton, Rank
 from .columns import NUMBER_BITS
 from .effects import Agenda, Kind, Row
 from .junctions import Node
 from .stops import Stop
 
-if TYPE_CHECKING:
-    from .turns import Turns
-
 Way = tuple[float, Agenda, int, int]  # a chance, what follows, all that is written, and the state
 
 
 class Station:
-    def __init__(self, turns: "Turns", stop: Stop) -> None:
-        self.turns, self.columns, self.tables = turns, turns.columns, turns.columns.tables
-        self.agenda, self.part, self.turn = stop
-        self.parts, self.row = self.tables.packing.parts, self.columns.row(self.part)
+    def __init__(self, automaton: Automaton, part: str) -> None:
+        self.automaton, self.columns = automaton, automaton.columns
+        self.tables, self.parts = self.columns.tables, self.columns.packing.parts
+        self.part, self.row = part, self.columns.row(part)
+        self._people = {me.id for me in self.tables.board.people}  # of whom much will vary
         self.assumed = 0  # cells taken to be as in the base
         self._links: dict[tuple[Agenda, int, int, int, int], int] = {}
 
-    def enter(self, state: int) -> int:
+    def enter(self, stop: Stop, state: int) -> int:
         """Where the turn begins, in a lane with this position."""
         turn = self.tables.turn
-        return self.expand(Node(self, self.agenda, turn, turn, 0, 0), state | self.turn)
+        return self.expand(Node(self, stop.agenda, turn, turn, 0, 0), state | stop.turn)
 
     def at(self, node: Node, state: int) -> int:
         """A lane's position, as the turn has changed it by this node."""
@@ -66,13 +64,13 @@ class Station:
             ]
             for share, ahead in aheads or [(1.0, 0)]:
                 link = self._link(agenda, written ^ early, after, rolls, ahead)
-                links.append(self.turns.writes.add(early, after, link))
+                links.append(self.automaton.writes.add(early, after, link))
                 chances.append(chance * share)
         if self.columns.varying is not varying and (read := self._read(node, reads, state)):
             return read  # of what those very ways have made to vary
         if rolls == node.rolls:
             return links[0]
-        return self.turns.rolls[node.rolls > 0].add(chances, links, node.rolls)
+        return self.automaton.rolls[node.rolls > 0].add(chances, links, node.rolls)
 
     def _read(self, node: Node, reads: int, state: int) -> int:
         """A link to read the first of these cells that may differ between lanes; else 0."""
@@ -89,16 +87,17 @@ class Station:
         node = Node(
             self, node.agenda, node.dirty, share(known, known), share(bits, bits), node.rolls
         )
-        if cells == self.parts[piece] & columns.varying and piece not in self.turns.owners:
-            return self.turns.whole_reads.add(node, piece)
-        return self.turns.reads.add(node, piece, cells)
+        early = self.part and not node.rolls  # where most lanes still are
+        if early and piece not in self._people and cells == self.parts[piece] & columns.varying:
+            return self.automaton.whole_reads.add(node, piece)
+        return self.automaton.reads.add(node, piece, cells)
 
     def _settled(self, agenda: Agenda, written: int) -> int:
         """The cells of other pieces to write at once after a roll, so that nodes do not carry them.
 
         None may be one that any node here takes for granted.
         """
-        if not agenda or agenda[0].kind & (Kind.TURN | Kind.RELAY | Kind.AFRESH):
+        if not agenda or agenda[0].kind & Kind.STOP:
             return 0
         kept = self.parts[self.part] | self.parts[self.tables.board.clock.id] | self.assumed
         return (written & self.columns.varying | kept) ^ kept
@@ -117,22 +116,30 @@ class Station:
     def _reach(self, node: Node) -> int:
         if not node.agenda:
             return self._leave(node)
-        effect, turns = node.agenda[0], self.turns
+        effect, automaton = node.agenda[0], self.automaton
         if effect.kind == Kind.TURN:  # of which there are no more once the chase is over
             if node.bits & self.tables.over:
                 return self._link(node.agenda[1:], node.dirty, node.bits, node.rolls)
             return self._leave(node)
-        if effect.kind == Kind.AFRESH and not node.bits & self.tables.over:
+        if effect.kind & (Kind.AFRESH | Kind.RESUME) and not node.bits & self.tables.over:
+            rest = node.agenda[1:]
+            if self.part and rest and not rest[0].kind & Kind.STOP:  # this turn has more to it
+                node = node._replace(agenda=(effect, self.tables.resumption(self.part), *rest))
             return self._leave(node)
         if effect.kind == Kind.RELAY:
             return self._relay(node)
         if effect.look:
-            first = not node.rolls and not node.dirty & self.parts[""]  # where answers are kept
-            early = first and self.tables.policy_looks(node.agenda)
-            return turns.crowd(effect.look.survey, early).add(node)
+            return automaton.crowd(effect.look.survey, self._rank(node)).add(node)
         if effect.kind == Kind.APART and not node.dirty & self.parts[effect.part]:
-            return turns.calls.add(node)
-        return turns.reads.add(node)  # of nothing: the stretch was cut short
+            return automaton.calls.add(node)
+        return automaton.reads.add(node)  # of nothing: the stretch was cut short
+
+    def _rank(self, look: Node) -> Rank:
+        asker = look.agenda[1].rule
+        first = not look.rolls and not look.dirty & self.parts[""]  # where answers are kept
+        if first and asker is self.tables.choose:
+            return Rank.POLICY_LOOK
+        return Rank.LAST_LOOK if asker is conclude else Rank.LOOK
 
     def _relay(self, node: Node) -> int:
         """A stop of its own, unless all lanes are handed on alike."""
@@ -146,19 +153,19 @@ class Station:
             self.assumed |= unknown
             return self._link(*_ways(row, rest, node.dirty, state)[0][1:], node.rolls)
         if node.bits & (self.tables.new_round | self.tables.over):  # which such a stop cannot say
-            return self.turns.reads.add(node)
+            return self.automaton.reads.add(node)
         return self._leave(node, columns.split(unknown & columns.varying)[0][0])
 
     def _leave(self, node: Node, part: str = "") -> int:
         """Write what the turn has changed of other pieces, and go to the next stop."""
         columns, own, (_, agenda, dirty, _, bits, _, _) = self.columns, self.parts[self.part], node
-        stop = self.turns.stops.number(agenda, bits, part)
+        stop = self.automaton.stops.number(agenda, bits, part)
         kept = ~(self.tables.in_stops | self.tables.over * (not agenda))
         change, dirty = (bits ^ columns.base) & kept, dirty & kept
         link = stop << NUMBER_BITS | columns.number(self.row, change & own)
         columns.vary(change & dirty)
         self.assumed |= dirty & ~columns.varying
-        return self.turns.writes.add(dirty & columns.varying, bits, link)
+        return self.automaton.last_writes.add(dirty & columns.varying, bits, link)
 
 
 def _ways(row: Row, rest: Agenda, dirty: int, state: int) -> list[Way]:

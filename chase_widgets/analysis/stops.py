@@ -10,9 +10,10 @@ from .tables import Tables
 ID_BITS = 11
 ID = (1 << ID_BITS) - 1
 GONE, END, LATE_END = range(3)  # finished and noted; just finished; and so in a new round
-# An id is added to these: for the next round, for a turn, within one, and between two.
-WAITING, DUE, AMID, RELAYED = (rank << ID_BITS for rank in (1, 2, 3, 4))
-_RANKS = {Kind.TURN: DUE, Kind.AFRESH: AMID, Kind.RELAY: RELAYED}
+# An id is added to these: for the next round, for a turn, between two, and within one, where
+# something has been played afresh and where it is about to be.
+WAITING, DUE, RELAYED, RESUMED, AMID = (rank << ID_BITS for rank in range(1, 6))
+_RANKS = {Kind.TURN: DUE, Kind.RELAY: RELAYED, Kind.RESUME: RESUMED, Kind.AFRESH: AMID}
 
 
 class Stop(NamedTuple):

@@ -29,6 +29,10 @@ def _proceed(board: AnyBoard) -> None:
     board.proceed()
 
 
+def _resume(board: AnyBoard, part: str) -> None:
+    """Only a mark in the agenda."""
+
+
 def _perform(board: AnyBoard, action: Action[Any, Any], me: Person) -> None:
     action.perform(board, me)
 
@@ -37,7 +41,7 @@ class Tables:
     """The rules of one setup under one policy, tabled as positions turn up."""
 
     def __init__(self, system: System, setup: Setup, policy: Policy[Any, Any], width: int) -> None:
-        self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", frozenset()), width)
+        self.tracer = Tracer(system.board, setup, getattr(policy, "ignores", lambda _: ()), width)
         self.system, self.packing, self.board = system, self.tracer.packing, self.tracer.board
         self.new_round = self.packing[NEW_ROUND].mask
         self.over, self.turn = (self.packing[self.board.clock.id, n].mask for n in ("over", "turn"))
@@ -67,7 +71,7 @@ class Tables:
 
     def start(self, position: Position, first: tuple[Action[Any, Any], str] | None = None) -> Point:
         """Where play goes on from a position, perhaps with a given action by a given person."""
-        unread = {"round", "last_out", *self.tracer.ignored}
+        unread = {"round", "last_out", *(() if first else self.tracer.ignored)}
         state = self.packing.pack({k: v for k, v in position.items() if k[1] not in unread})
         if first:
             return self.acting(first[0], self.board.by_id(first[1])), state
@@ -78,8 +82,11 @@ class Tables:
     def acting(self, action: Action[Any, Any], me: Person) -> Agenda:
         return self.tracer.effect(_perform, (action, me)), *self._step
 
-    def policy_looks(self, agenda: Agenda) -> bool:
-        return len(agenda) > 1 and agenda[0].kind == Kind.LOOK and agenda[1].rule is self.choose
+    def resumption(self, part: str) -> Effect:
+        """Where a turn goes back to its owner, after something that was played afresh."""
+        effect = self.tracer.effect(_resume, (part,))
+        effect.kind, effect.part = Kind.RESUME, part
+        return effect
 
     def until(self, stops: int, agenda: Agenda, state: int) -> Row:
         """Up to an effect of one of these kinds, through any looks and calls before it."""

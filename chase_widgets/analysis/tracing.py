@@ -109,19 +109,23 @@ def _watched(kind: type[Board[Any, Any]]) -> Any:
     return Watched
 
 
-def _packing(people: Sequence[Piece], width: int) -> Packing:
+def _packing(board: Board[Any, Any], width: int) -> Packing:
+    people = board.people
     members = [member for base in type(people[0]).__mro__ for member in vars(base).values()]
     cells = [member for member in members if isinstance(member, Cell)]
-    return Packing({(me.id, cell.name): cell for me in people for cell in cells}, width)
+    return Packing(
+        {(me.id, cell.name): cell for me in people for cell in cells}, board.keeper, width
+    )
 
 
 class Tracer:
     def __init__(
-        self, kind: type[Board[Any, Any]], setup: Setup, ignored: frozenset[str], width: int
+        self, kind: type[Board[Any, Any]], setup: Setup, ignores: Rule, width: int
     ) -> None:
-        self.dice, self.ignored = _Dice(), ignored
+        self.dice = _Dice()
         self.board: Board[Any, Any] = _watched(kind)(setup, {}, self.dice)
-        self.packing = _packing(self.board.people, width)
+        self.ignored = frozenset(ignores(self.board))
+        self.packing = _packing(self.board, width)
         self.board.cells = self.cells = _Cells(self.packing)
         vars(self.board)["tracer"] = self
         self.traced = 0  # findings so far, as a measure of memory

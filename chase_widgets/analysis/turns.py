@@ -1,121 +1,107 @@
 """Takes a turn in many lanes at once, whoever has it in each."""
 
+from collections.abc import Generator
+
 import numpy as np
 
 from ..core.errors import ChaseError
-from .columns import IDLE, NUMBER_BITS, TOO_MANY, Columns
-from .crowd import Crowd
-from .effects import Survey
-from .junctions import FEW, INDEX_BITS, Calls, Junction, Reads, Rolls, WholeReads, Writes
-from .lanes import Lanes
-from .lookup import Growing, Ints, Lookup, gather
+from .automaton import ENDLESS, MAX_PASSES, Automaton, Walk
+from .columns import IDLE, NUMBER, Columns
+from .junctions import SHIFT
+from .lanes import Lanes, multiplier
+from .lookup import Growing, Ints, Lookup, Pause, constant, gather
 from .station import Station
-from .stops import ID, Stops
+from .stops import ID, RESUMED, Stop
 
-# The junctions' ranks, in the order that usually takes the fewest passes. Looks count down.
-EARLY_LOOK, WRITE = 510, 1
-LOOK, LATER_ROLL, CALL, FIRST_ROLL, WHOLE_READ, READ = range(250, 256)
-MAX_PASSES = 2_000  # in one turn
-SAMPLE = 256  # lanes, which tell how many are at a junction
-NUMBER = (1 << NUMBER_BITS) - 1
+_ID, _AFRESH = constant(ID), multiplier("afresh")
 
 
 class Turns:
     def __init__(self, columns: Columns) -> None:
-        self.columns, self.stops = columns, Stops(columns.tables)
-        self.reads, self.writes = Reads(READ, columns), Writes(WRITE, columns)
-        self.rolls = Rolls(FIRST_ROLL, columns, False), Rolls(LATER_ROLL, columns, True)
-        self.calls, self.whole_reads = Calls(CALL, columns), WholeReads(WHOLE_READ, columns)
-        self.crowds: dict[Survey, Crowd] = {}
-        self._ranks: dict[int, Junction] = {
-            -junction.first >> INDEX_BITS: junction
-            for junction in (self.reads, self.whole_reads, self.writes, self.calls, *self.rolls)
-        }
-        self._stations: list[Station | None] = [None]  # with those that were replaced
-        self._entries = Lookup()  # by station and the owner's number
-        self._current = Growing(np.int32, 0)  # by stop: its station
-        self._rows = Growing(np.intp, columns.row(""))  # and its owner's row
+        self.columns, self.automaton = columns, Automaton(columns)
+        self._stations: dict[str, Station] = {}  # by part
+        self._doors: list[tuple[Station, Stop]] = []  # with those of stations that were replaced
+        self._entries = Lookup()  # by door and the owner's number
+        self._current = Growing(np.int32)  # by stop: its door
+        self._rows = Growing(np.intp)  # and its owner's row
         self._varying = 0
-        self.owners = {me.id for me in columns.tables.board.people}  # of whom more will vary
 
-    @property
-    def size(self) -> int:
-        return sum(len(junction.nodes) for junction in self._ranks.values())
+    def take(self, lanes: Lanes, which: Ints, common: int | None) -> Generator[None, None, None]:
+        """Bring these lanes to their next turns. `common` is the stop that all are at, if any."""
+        stops = yield from self._advance(lanes, which, common)
+        if stops.item(stops.argmax()) >= RESUMED:
+            yield from self._finish(lanes, lanes.pick(which, (stops >= RESUMED).nonzero()[0]))
 
-    def crowd(self, survey: Survey, early: bool) -> Crowd:
-        if survey not in self.crowds:
-            if len(self.crowds) == LOOK - WRITE:
-                raise ChaseError(TOO_MANY)
-            rank = (EARLY_LOOK if early else LOOK) - len(self.crowds)
-            self.crowds[survey] = self._ranks[rank] = Crowd(rank, self.columns, survey)
-        return self.crowds[survey]
+    def _finish(self, lanes: Lanes, which: Ints) -> Generator[None, None, None]:
+        """The rest of the turn, where something is played afresh."""
+        seeds = lanes.seeds[which]
+        for _ in range(MAX_PASSES):
+            stops = lanes.stops[which]
+            if (urgent := stops.item(stops.argmax())) < RESUMED:
+                lanes.seeds[which] = seeds  # so that other estimates meet the same dice again
+                return
+            some = which[stops >= urgent & ~ID]
+            lanes.seeds[some] *= _AFRESH
+            yield from self._advance(lanes, some, None)
+        raise ChaseError(ENDLESS)
 
-    def take(self, lanes: Lanes, which: Ints, common: int | None) -> None:
-        """Bring these lanes to their next stops. `common` is the one that all are at, if any."""
+    def _advance(self, lanes: Lanes, which: Ints, common: int | None) -> Walk:
+        """To their next stops, which it returns."""
         self._renew()
         if common:
-            station, row = self._current.array.item(common & ID), self._rows.array.item(common & ID)
+            door, row = self._current.array.item(common & ID), self._rows.array.item(common & ID)
             own = lanes.numbers[row]
             if lanes.playing < lanes.size:
                 own *= lanes.alive
-            links = self._walk(self._enter(station, own, lanes, which), lanes, which)
-            np.bitwise_and(links, NUMBER, out=lanes.numbers[row])
+            links = yield from self._enter(door, own, lanes, which)
+            lanes.numbers[row] = links  # which keeps just the number
         else:
-            ids = (lanes.of(lanes.stops, which) & ID).astype(np.intp)
-            places = lanes.places(self._rows.array, ids, which)
-            own = gather(lanes.numbers, places)
-            links = self._walk(self._enter(self._current.at(ids), own, lanes, which), lanes, which)
-            lanes.numbers.ravel()[places] = links & NUMBER
-        links >>= NUMBER_BITS
+            ids = (lanes.of(lanes.stops, which) & _ID).astype(np.intp)
+            places = lanes.places(self._rows.at(ids), which)
+            own = gather(lanes.cells, places)
+            links = yield from self._enter(self._current.at(ids), own, lanes, which)
+            lanes.cells[places] = links.astype(NUMBER)
+        links >>= SHIFT
         if which is lanes.every:
             lanes.stops = links
         else:
             lanes.stops[which] = links
+        return links
 
     def _renew(self) -> None:
-        """A station for each stop, and a new one where it took for granted what now varies."""
-        while self._current.size < len(self.stops.listed):
-            self._current.append(self._open(self._current.size))
-            self._rows.append(self.columns.row(self.stops.listed[self._rows.size].part))
+        """A door for each stop, and a new station where one took for granted what now varies."""
+        listed, stations = self.automaton.stops.listed, self._stations
         if self._varying is not (varying := self.columns.varying):
-            for id, index in enumerate(self._current.array[: self._current.size].tolist()):
-                if (station := self._stations[index]) and station.assumed & varying:
-                    self._current.array[id] = self._open(id)
             self._varying = varying
+            for part in [part for part, station in stations.items() if station.assumed & varying]:
+                del stations[part]
+                for id, stop in enumerate(listed[: self._current.size]):
+                    if stop.part == part:
+                        self._current.array[id] = self._open(stop)
+        while self._current.size < len(listed):
+            self._current.append(self._open(stop := listed[self._current.size]))
+            self._rows.append(self.columns.row(stop.part))
 
-    def _open(self, id: int) -> int:
-        self._stations.append(Station(self, self.stops.listed[id]))
-        return len(self._stations) - 1
+    def _open(self, stop: Stop) -> int:
+        if stop.part not in self._stations:
+            self._stations[stop.part] = Station(self.automaton, stop.part)
+        self._doors.append((self._stations[stop.part], stop))
+        return len(self._doors) - 1
 
-    def _enter(self, stations: Ints | int, own: Ints, lanes: Lanes, which: Ints) -> Ints:
+    def _enter(self, doors: Ints | int, own: Ints, lanes: Lanes, which: Ints) -> Walk:
         def fill(some: Ints) -> list[int]:
-            indexes = np.broadcast_to(stations, own.shape)[some].tolist()
-            found = map(self._stations.__getitem__, indexes)
-            ways = zip(found, own[some].tolist(), lanes.states(which[some]), strict=True)
-            return [at.enter(state) if at and number != IDLE else 0 for at, number, state in ways]
+            indexes = [doors] * len(some) if isinstance(doors, int) else doors[some].tolist()
+            found = map(self._doors.__getitem__, indexes)
+            ways = zip(found, own[some].tolist(), lanes.states(which[some]), strict=False)
+            return [
+                station.enter(stop, state) if stop.agenda and number != IDLE else 0
+                for (station, stop), number, state in ways
+            ]
 
-        return self._entries(stations, len(self._stations), own, self.columns.most, fill)
-
-    def _walk(self, links: Ints, lanes: Lanes, which: Ints) -> Ints:
-        """Follow each link to the end of its turn."""
-        few, zeros = len(links) <= FEW, lanes.zeros[: len(links)]
-        for _ in range(MAX_PASSES):
-            if (lowest := links.item(links.argmin())) >= 0:
-                return links
-            junction = self._ranks[-lowest >> INDEX_BITS]
-            first, sample = junction.first, links[:SAMPLE]
-            if few or np.count_nonzero(sample < first) > junction.quorum * SAMPLE:
-                nodes = first - links
-                links += junction.follow(np.maximum(nodes, zeros, out=nodes), lanes, which)
-            elif np.count_nonzero(sample < 0) < SAMPLE // 2:
-                some = (links < 0).nonzero()[0]
-                links[some] = self._walk(gather(links, some), lanes, lanes.pick(which, some))
-                return links
+        while True:
+            try:
+                links = self._entries(doors, len(self._doors), own, self.columns.most, fill)
+            except Pause:
+                yield from lanes.pause()
             else:
-                some = (links < first).nonzero()[0]
-                theirs = gather(links, some)
-                theirs += junction.follow(first - theirs, lanes, lanes.pick(which, some))
-                links[some] = theirs
-        raise ChaseError(
-            "A turn never ends under this policy. Have it spend an action, or end the turn."
-        )
+                return (yield from self.automaton.walk(links, lanes, which))

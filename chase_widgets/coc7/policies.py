@@ -18,7 +18,7 @@ Choice = Action[Track, Runner]
 Look = Callable[[Track, Runner, Sequence[Runner]], int | None]
 
 
-@ignoring("casualties", "fallen")  # nobody goes back for the fallen
+@ignoring("casualties", "fallen", "moved")  # nobody helps the fallen, or fires on the move
 def run(track: Track, me: Runner) -> Choice:
     """The quarry makes for safety, and a pursuer for the nearest quarry, to grab them."""
     if track.notes.threat:

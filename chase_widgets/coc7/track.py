@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from ..core.board import Board
-from ..core.cells import Position
+from ..core.cells import Key, Position
 from ..core.errors import ChaseError
 from ..core.seam import Seam
 from ..core.words import match, numbered
@@ -92,6 +92,11 @@ class Track(Board[Setup, Runner]):
     def decider(self) -> Runner | None:
         threat = self.notes.threat
         return self.by_id(threat[1]) if threat else super().decider()
+
+    def keeper(self, key: Key) -> str:
+        """A driver consults the seats at every move, and takes the vehicle along."""
+        vehicle = self.vehicles.get(key[0]) if key[1] in ("driver", "aboard", "at") else None
+        return (vehicle and vehicle.origin.owner) or key[0]
 
     def names(self, kind: str) -> Collection[str]:
         vehicles = [vehicle.name for vehicle in self.vehicles.values()]

@@ -21,7 +21,7 @@ from typing import (
 from pydantic import Field
 
 from .actions import Action, P, Prompted, Rank
-from .cells import Cell, Draft, Holder, Piece, Position
+from .cells import Cell, Draft, Holder, Key, Piece, Position
 from .dials import Dial
 from .dice import Question, T
 from .errors import ChaseError
@@ -240,6 +240,10 @@ class Board(Holder, ABC, Generic[S, P]):
         """Whoever must choose next."""
         turn = self.clock.turn
         return self._ids[turn] if turn else None
+
+    def keeper(self, key: Key) -> str:
+        """The piece with which the odds keep a cell. A turn is quickest on its taker's own."""
+        return key[0]
 
     def last_word(self) -> P | None:
         """Whoever may still take one step after the end."""

@@ -1,6 +1,7 @@
 """Marks that rules and policies carry for the odds engine. Live play ignores them."""
 
 from collections.abc import Callable
+from typing import Any
 
 from .actions import B, P, Policy
 from .board import Args
@@ -42,11 +43,16 @@ def apart(rule: Callable[[B, *Args], None]) -> Callable[[B, *Args], None]:
     return rule
 
 
-def ignoring(*cells: str) -> Callable[[Policy[B, P]], Policy[B, P]]:
-    """Mark a policy under which cells with these names can change nobody's fate."""
+def ignoring(
+    *cells: str, unless: Callable[[Any], bool] | None = None
+) -> Callable[[Policy[B, P]], Policy[B, P]]:
+    """Mark a policy under which cells with these names can change nobody's fate.
+
+    `unless` is asked once of a board, and may read its setup but no cells.
+    """
 
     def mark(policy: Policy[B, P]) -> Policy[B, P]:
-        vars(policy)["ignores"] = frozenset(cells)
+        vars(policy)["ignores"] = lambda board: () if unless and unless(board) else cells
         return policy
 
     return mark

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from ..core.board import Board, Outcome
-from ..core.cells import Position
+from ..core.cells import Key, Position
 from ..core.seam import Seam
 from .dice import Term
 from .pieces import WINDED, Notes, Runner
@@ -98,6 +98,10 @@ class Pursuit(Board[Setup, Runner]):
     def decider(self) -> Runner | None:
         waiting = self.notes.fight or next(iter(self.notes.choosing), None)
         return self.by_id(waiting) if waiting else super().decider()
+
+    def keeper(self, key: Key) -> str:
+        """Whoever hands the turn on asks of everyone if they have had theirs."""
+        return self.notes.id if key[1] == "done" else key[0]
 
     def at_bay(self) -> list[Runner]:
         """The quarry whose Lead of 0 ended the pursuit, and whom nobody has yet tackled."""

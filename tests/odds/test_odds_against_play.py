@@ -10,11 +10,12 @@ from random import Random
 import pursuits
 import pytest
 import tables
-from playouts import last_boards, verdict
+from playouts import Script, last_boards, take_step, verdict
 from scipy.stats import fisher_exact
 
 from chase_widgets import Chase
 from chase_widgets.analysis.estimate import Estimate
+from chase_widgets.core import referee
 
 CHASES = int(os.environ.get("CHASE_RANDOM_ODDS", "2"))
 PLAYED, SIMULATED = (120 if CHASES <= 2 else 400), 2_000
@@ -155,3 +156,41 @@ def test_simulation_agrees_with_plain_play(seed, kind, policy):
             for who, shares in odds.tallies[name].items():
                 answers = [tally(board, board.person(who)) for board in boards]
                 assert_alike(f"{who}'s {name}", answers, shares)
+
+
+def fell_a_friend(chase):
+    """Whoever is to play then has someone at their feet."""
+    board = chase.board()
+    me = board.decider()
+    if friend := next((p for p in board.side(me.side) if p is not me and p.running), None):
+        chase.do(f'place "{friend.name}" "{board.route.name(me.at)}"')
+        chase.do(f'set "{friend.name}" hp 0')
+
+
+@pytest.mark.parametrize("policy", ["run", "sensible"])
+@pytest.mark.parametrize("kind", ["groups", "gunfire", "vehicles", "lead-groups"])
+@pytest.mark.parametrize("seed", range(CHASES))
+def test_each_kind_of_first_action_agrees_with_plain_play(seed, kind, policy):
+    """Even one that the policy never takes, and whose cells it has said to ignore."""
+    rng = Random(f"first/{kind}/{seed}")
+    while True:
+        chase = deal(kind, rng)
+        if not chase.round:
+            chase.start()
+        if kind == "groups" and not chase.outcome:
+            fell_a_friend(chase)
+        if not chase.outcome and (kind != "groups" or "carry" in str(chase.legal_actions)):
+            break
+    step, choose = chase.game.cursor, chase.system.policies[policy]
+    for first in {action.verb: action for action in referee.legal(chase.board())}.values():
+        boards = []
+        for _ in range(PLAYED):
+            board = chase.system.board(step.setup, step.position, Script(rng=rng))
+            take_step(board, lambda *_, first=first: first)
+            while not board.clock.over and board.clock.round <= chase.round + 2:
+                take_step(board, choose)
+            boards.append(board)
+        for quarry in Estimate(step, policy, "simulate", SIMULATED, None, 2, first).finish():
+            caught = [board.person(quarry.name).fate == "caught" for board in boards]
+            shares = {True: quarry.caught, False: 1 - quarry.caught}
+            assert_alike(f"After {first}, {quarry.name}'s capture", caught, shares)

@@ -44,6 +44,21 @@ def test_a_look_up_works_out_each_pair_once_however_it_is_kept(dense, monkeypatc
     assert set(asked.values()) == {1}
 
 
+@pytest.mark.parametrize("dense", [10, 10**6])
+def test_a_look_up_that_is_filled_in_part_pauses_and_loses_nothing(dense, monkeypatch):
+    monkeypatch.setattr(lookup, "MAX_DENSE", dense)
+    table, pauses = lookup.Lookup(), 0
+    a, b = np.divmod(np.arange(900), 30)
+    while True:
+        try:
+            found = table(a, 30, b, 30, lambda some: (a - b)[some[:9]])
+            break
+        except lookup.Pause:
+            pauses += 1
+    assert (found == a - b).all()
+    assert pauses == 99
+
+
 @quick
 @given(st.integers(0, 10**6))
 def test_a_memo_finds_only_what_holds_for_the_cells_that_were_read(seed):

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import pairwise
 from math import sqrt
 from random import Random
 
@@ -115,6 +116,15 @@ def test_a_seed_repeats_whatever_was_tabled_before_and_however_it_is_sliced(name
         sizes.add(mine.odds and mine.odds.playouts)
     assert mine.odds == cold
     assert len(sizes) > 2
+
+
+def test_no_slice_has_more_than_a_small_share_of_the_tables_to_fill():
+    engine.forget()
+    work, sizes = Estimate(workload("cars").game.cursor, "sensible", "simulate", 4_000), [0]
+    while not work.advance(0):
+        (kept,) = engine._engines.values()
+        sizes.append(kept.simulator.size if kept.simulator else 0)
+    assert max(after - before for before, after in pairwise(sizes)) < sizes[-1] / 30
 
 
 def test_openings_that_are_shared_widen_the_margin(monkeypatch):
