@@ -2,7 +2,8 @@
 
 Run `python benchmarks/odds.py [WORKLOAD ...]`, with the `bench` extra installed. Every contender
 runs in fresh processes, in rotation, and its least processor time counts. Imports and loading the
-chase are left out. Cold is a process's first answer; warm is the best of those after it.
+chase are left out. Cold is a process's first answer, and warm the best of five repeats. Fresh is
+the median of five more on new seeds, which still find corners of our tables to fill.
 """
 
 import gc
@@ -15,6 +16,7 @@ import time
 import tracemalloc
 from importlib import import_module
 from pathlib import Path
+from statistics import median
 
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE / "peers"))
@@ -26,12 +28,12 @@ PEERS = {"icepool": "exact", "plain": "plain", "NumPy": "vectorised", "numba": "
 
 
 def contender(name, path):
-    """A function that gives the chance that all escape."""
+    """A function from a seed to the chance that all escape."""
     if name in PEERS:
         peer = import_module(PEERS[name] + ("_cars" if Path(path).stem == "cars" else ""))
         if name == "icepool":
-            return lambda: peer.exact(path)
-        return lambda: peer.estimate(path, PLAYOUTS, 1)["escape"]
+            return lambda _: peer.exact(path)
+        return lambda seed: peer.estimate(path, PLAYOUTS, seed)["escape"]
     from chase_widgets import Chase
 
     for module in (
@@ -43,12 +45,12 @@ def contender(name, path):
     chase = Chase.load(path, seed=1)
     # Left to choose, it simulates all but the workloads that it can solve.
     method = "exact" if name == "exact" else "simulate" if Path(path).stem in EXACT else None
-    return lambda: chase.odds("run", method, PLAYOUTS).escape
+    return lambda seed: chase.odds("run", method, PLAYOUTS, seed).escape
 
 
-def timed(solve):
+def timed(solve, seed=1):
     start = time.process_time()
-    escape = solve()
+    escape = solve(seed)
     return 1000 * (time.process_time() - start), escape
 
 
@@ -56,14 +58,15 @@ def measure(name, path, what):
     solve = contender(name, path)
     if what == "memory":
         tracemalloc.start()
-        solve()
+        solve(1)
         return {"memory": tracemalloc.get_traced_memory()[1] / 1e6}
     gc.collect()  # or the garbage of the imports might be charged to the first answer
     cold, escape = timed(solve)
     repeats = 1 if name == "plain" else 5
     warm = min(timed(solve)[0] for _ in range(repeats))
     resident = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
-    return {"cold": cold, "warm": warm, "escape": escape, "resident": resident}
+    fresh = median(timed(solve, seed)[0] for seed in range(2, 7)) if name == "ours" else warm
+    return {"cold": cold, "warm": warm, "fresh": fresh, "escape": escape, "resident": resident}
 
 
 def apart(name, path, what="time"):
@@ -111,6 +114,8 @@ def simulated_row(workload, path):
         f"{ours['warm']:.0f} ms",
         versus(ours, plain, "warm"),
         versus(ours, numpy, "warm"),
+        versus(ours, numba, "warm"),
+        f"{ours['fresh']:.0f} ms",
         f"{ours['cold']:.0f} ms",
         versus(ours, numba, "cold"),
         megabytes(memory, theirs),
@@ -129,7 +134,8 @@ def table(header, row, workloads):
 def main(asked):
     exact, simulated = ([w for w in kind if w in asked or not asked] for kind in (EXACT, SIMULATED))
     table(["exact", "cold", "icepool", "again"], exact_row, exact)
-    header = ["simulated", "warm", "plain", "NumPy", "cold", "numba, cold", "allocated", "process"]
+    header = ["simulated", "warm", "plain", "NumPy", "numba", "fresh", "cold", "numba, cold"]
+    header += ["allocated", "process"]
     table(header, simulated_row, simulated)
 
 
