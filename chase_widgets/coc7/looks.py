@@ -18,6 +18,12 @@ def spotted(track: Track, other: Runner) -> Spotted | None:
     return None if at is None else (at, other.id)
 
 
+def lying(track: Track, other: Runner) -> Spotted | None:
+    """A quarry who is down, and can still be rescued (D7)."""
+    at = other.at if other.fallen else None
+    return None if at is None else (at, other.id)
+
+
 def gap_to(track: Track, me: Runner, others: Sequence[Runner]) -> int | None:
     """How far the nearest is."""
     return track.least(_gap, me.place, whereabouts, others)

@@ -7,7 +7,7 @@ from ..core.marks import ignoring
 from ..core.policy import first_legal
 from . import tactics
 from .dice import Check
-from .looks import Spotted, gap_to, nearest, present, spotted, whereabouts
+from .looks import Spotted, gap_to, lying, nearest, present, spotted, whereabouts
 from .pieces import Runner, Vehicle
 from .policies import Choice, prey, within_a_turn
 from .route import Barrier
@@ -15,7 +15,7 @@ from .rules.crossing import onward
 from .rules.driving import MAX_ACCELERATION, Navigate, Stop
 from .rules.endings import Hide
 from .rules.melee import Attack, Dodge, FightBack, Maneuver, Ram
-from .rules.modes import Alight, Board, Drive
+from .rules.modes import Alight, Board, Carry, Drive
 from .rules.moving import Move
 from .rules.shooting import Shoot, exposed, gun_for
 from .rules.turns import EndTurn
@@ -23,11 +23,16 @@ from .tactics import Goals
 from .track import Track
 
 WORTH_HIDING = 0.25  # below this chance of being overlooked, nobody thinks of it
+PARTY = 6  # in a larger crowd of quarry, nobody stops for the fallen
 
 Pace = tuple[Runner, int, int]  # who, where, and with how many actions
 
 
-@ignoring("casualties", "fallen")  # nobody goes back for the fallen
+def _is_party(track: Track) -> bool:
+    return 1 < len(track.side("quarry")) <= PARTY
+
+
+@ignoring("casualties", "fallen", unless=_is_party)
 def sensible(track: Track, me: Runner) -> Choice:
     """Take the quickest way with as much care as pays, use any vehicle, and shoot when free."""
     if track.notes.threat:
@@ -51,6 +56,8 @@ def _havens(track: Track) -> Goals:
 def _flee(track: Track, me: Runner) -> Choice | None:
     if not me.left and not me.rush:
         return None
+    if rescue := _rescue(track, me):
+        return rescue
     goals = _havens(track)
     if me.waiting and me.drives and _worth_waiting(track, me):
         return None
@@ -58,6 +65,14 @@ def _flee(track: Track, me: Runner) -> Choice | None:
         return Hide()
     action = _wheels(track, me, goals) or _go(track, me, goals, _guarded(track, me, goals))
     return action or (None if me.at in goals else first_legal(track, me, Hide()))  # no way on
+
+
+def _rescue(track: Track, me: Runner) -> Choice | None:
+    """Nobody goes back for the fallen, but nobody steps over them either."""
+    if not _is_party(track) or me.load or not track.notes.casualties:
+        return None
+    friend = next(present(track, me, track.side("quarry"), lying), None)
+    return first_legal(track, me, Carry(friend.name)) if friend else None
 
 
 def _guarded(track: Track, me: Runner, goals: Goals) -> int | None:

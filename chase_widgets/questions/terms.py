@@ -105,14 +105,14 @@ class Measure(NamedTuple):
 
 
 def measure(step: Step, odds: Iterable["Odds"], who: str = "") -> Measure:
-    """That all escape; or, once someone is caught, that the next to run does."""
-    board = referee.board_at(step)
+    """That all escape; or, once someone is caught and not rescued, that the next to run does."""
+    board, odds = referee.board_at(step), list(odds)
     quarry = board.side("quarry")
     running = sorted((q for q in quarry if q.running), key=lambda q: q is not board.decider())
     if who:
         who = match(str(who), [q.name for q in quarry], "quarry")
     elif running and any(q.fate == "caught" for q in quarry):
-        who = running[0].name
+        who = "" if any(each.escape for each in odds) else running[0].name
     parts = [each.quarry.get(who, each) for each in odds]
     uncaught = sum(part.undecided for part in parts) > sum(part.escape for part in parts)
     if name := who or (quarry[0].name if len(quarry) == 1 else ""):

@@ -64,13 +64,13 @@ def test_a_bad_policy_is_refused_and_spoils_nothing(given, message):
     assert chase.odds().escape == pytest.approx(0.64)
 
 
-def test_the_manuals_policy_picks_up_a_fallen_friend():
-    def rescues(board, me):
-        return [f'carry "{friend.name}"' for friend in board.side(me.side) if friend.fallen]
+def test_the_manuals_policy_tends_a_fallen_friend():
+    def nurse(board, me):
+        return [f'first-aid "{friend.name}"' for friend in board.side(me.side) if friend.fallen]
 
-    steady = {"mov": 8, "speed": "success"}
-    quarry = {"Jonah": {**steady, "dex": 70, "hp": 1}, "Vera": {**steady, "dex": 60}}
-    route = ["yard", {"hazard": "drop", "skill": "Jump", "damage": 1}, "lane"]
-    chase = wall(quarry=quarry, gap=6, route=[*route, {"location": "inn", "safe": True}])
-    assert chase.odds().escape == pytest.approx(0.2, abs=0.01)  # Jonah's Jump
-    assert chase.odds(rescues).escape > 0.97
+    steady = {"mov": 8, "speed": "success", "skills": {"First Aid": 50}}
+    quarry = {"Jonah": {**steady, "dex": 50}, "Vera": {**steady, "dex": 60}}
+    chase = wall(True, quarry=quarry, route=["yard", {"location": "inn", "safe": True}])
+    chase.do("set Jonah hp 0")
+    # She has two tries before Dr. Vale is upon them, and only the first leaves her time to go.
+    assert chase.odds(nurse)["Vera"].escape == pytest.approx(0.5)

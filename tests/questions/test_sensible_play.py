@@ -8,6 +8,7 @@ import tables
 from cells import GETAWAY
 from hotel import hotel
 from pursuits import hunted, pursuit
+from wall import wall
 
 from chase_widgets import Chase
 from chase_widgets.core import policy
@@ -114,6 +115,38 @@ def test_a_quarry_goes_round_a_pursuer_who_waits_in_the_way_and_does_not_turn_ba
         chase.do(choice(chase))
         assert chase["Vera"].location == place
         chase.end_turn()
+
+
+def behind_jonah(followers):
+    """Jonah goes first, and is knocked out by the drop unless he makes a Jump of 20."""
+    steady = {"mov": 8, "speed": "success"}
+    quarry = {f"Friend {n}": steady | {"dex": 60 - n} for n in range(followers)}
+    route = ["yard", {"hazard": "drop", "skill": "Jump", "damage": 1}, "lane"]
+    return wall(
+        quarry={"Jonah": steady | {"dex": 70, "hp": 1}, **quarry},
+        gap=12,
+        route=[*route, {"location": "inn", "safe": True}],
+    )
+
+
+@pytest.mark.parametrize(("followers", "escape"), [(1, 1), (5, 1), (6, 0.2)])
+def test_a_party_picks_up_its_fallen_and_a_throng_does_not(followers, escape):
+    odds = behind_jonah(followers).odds(playouts=4_000)
+    assert odds["Jonah"].escape == pytest.approx(escape, abs=0.025)
+
+
+@pytest.mark.parametrize("policy", ["run", "sensible"])
+def test_a_rescue_counts_when_actions_are_compared(policy):
+    chase = behind_jonah(1)
+    chase.start()
+    chase.do("end-turn")
+    chase.do("set Jonah hp 0")
+    ranked = chase.compare("move", "carry Jonah", policy=policy)
+    assert ranked.measure.label == "Both escape"
+    assert [(option.command, round(option.value, 9)) for option in ranked.options] == [
+        ("carry Jonah", 1),
+        ("move", 0),
+    ]
 
 
 def test_a_pursuer_grabs_and_the_target_takes_the_better_reply():

@@ -7,7 +7,7 @@ from ...core.actions import Offer
 from ...core.errors import ChaseError, Refusal
 from ...core.words import count, the
 from ..dice import Check
-from ..looks import Spotted, beside, gap_to, present, spotted
+from ..looks import Spotted, beside, gap_to, lying, present, spotted
 from ..pieces import Runner
 from ..track import Track
 from .base import Deed, afford, attempt, describe, difficulty_option, graded
@@ -65,10 +65,9 @@ def _contact(track: Track, me: Runner) -> None:
 
 
 def _reach_the_fallen(track: Track, me: Runner) -> None:
-    for quarry in track.side("quarry"):
-        if quarry.fallen and quarry.at == me.at:
-            quarry.fallen = False
-            track.tell("D7", "{who} reaches {them}, who is now past rescue.", who=me, them=quarry)
+    for quarry in list(present(track, me, track.side("quarry"), lying)):
+        quarry.fallen = False
+        track.tell("D7", "{who} reaches {them}, who is now past rescue.", who=me, them=quarry)
 
 
 def _search_here(track: Track, me: Runner) -> None:
