@@ -131,11 +131,18 @@ def _outpaced(track: Track, mine: Pace, theirs: Pace) -> tuple[int, bool] | None
         return 0, False
     if (gaining := their_actions - actions) <= 0:
         return None
-    way = track.route.distance(here, _havens(track)) or 0
-    turns = ceil((way - 1) / max(actions, 1))
+    turns = ceil((_legwork(track, here) - 1) / max(actions, 1))
     tries = max(turns - (gap + 1) // gaining, 0)
     running = (1 - tactics.catching(track)) ** tries
     return ceil(gap / gaining), running < _overlooked(me, pursuer) >= WORTH_HIDING
+
+
+def _legwork(track: Track, at: int) -> int:
+    """The actions from here to safety, at about two for an obstacle."""
+    actions = 0
+    while exit := track.route.toward(at, _havens(track)):
+        actions, at = actions + (2 if track.way(exit.passage).built else 1), exit.to
+    return actions
 
 
 # The pursuers.

@@ -117,6 +117,18 @@ def test_a_quarry_goes_round_a_pursuer_who_waits_in_the_way_and_does_not_turn_ba
         chase.end_turn()
 
 
+@pytest.mark.parametrize(("hazards", "command"), [(0, "move"), (3, "hide")])
+def test_a_quarry_hides_sooner_where_the_way_to_safety_is_hard(hazards, command):
+    """Over clear ground she is home before he draws level. Exact odds agree on both."""
+    route = ["here"]
+    for n in range(3):
+        route += [*[{"hazard": f"mud {n}", "difficulty": "hard"}] * (n < hazards), f"lane {n}"]
+    route[-1] = {"location": "home", "safe": True}
+    vera = {"skills": {"Stealth": 70}}
+    chase = road(vera=vera, cultist={"mov": 9}, gap=3, catch="contact", route=route)
+    assert choice(chase) == chase.compare("move", "hide").options[0].command == command
+
+
 def behind_jonah(followers):
     """Jonah goes first, and is knocked out by the drop unless he makes a Jump of 20."""
     steady = {"mov": 8, "speed": "success"}
