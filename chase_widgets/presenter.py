@@ -21,6 +21,7 @@ RECENT = 3
 class Presenter:
     def __init__(self, chase: "Chase") -> None:
         self.chase = chase
+        self._titled: tuple[object, str] = None, ""  # a setup, and its working title
 
     def view(self) -> View:
         chase, game = self.chase, self.chase.game
@@ -54,8 +55,11 @@ class Presenter:
 
     def working_title(self) -> str:
         """For the game master only: it may name a quarry whom the players cannot see."""
-        names = [quarry.name for quarry in self.chase.board().side("quarry")]
-        return f"The pursuit of {listing(names if len(names) < 3 else [names[0], 'company'])}"
+        if self._titled[0] is not (setup := self.chase.game.cursor.setup):
+            names = [quarry.name for quarry in self.chase.board().side("quarry")]
+            who = listing(names if len(names) < 3 else [names[0], "company"])
+            self._titled = setup, f"The pursuit of {who}"
+        return self._titled[1]
 
     def notices(self, board: AnyBoard) -> list[Notice]:
         game = self.chase.game

@@ -11,7 +11,7 @@ import io
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields, replace
-from functools import cache
+from functools import lru_cache
 from itertools import takewhile
 from typing import Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar, cast
 
@@ -29,8 +29,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _cached(function: F) -> F:
-    """`cache`, for functions of a command's class, which mypy takes to be unhashable."""
-    return cast(F, cache(function))
+    """A cache for functions of a command's class, which mypy takes to be unhashable."""
+    return cast(F, lru_cache(1024)(function))
 
 
 class Arg(NamedTuple):
@@ -279,6 +279,7 @@ def _parser(command: type[Command], extra: type[Command]) -> _Parser:
     return parser
 
 
+@_cached
 def parse(command: type[Command], rest: str, extra: type[Command] = Command) -> tuple[Any, Any]:
     """The command, and the `extra` options that ride on it."""
     if command.verbatim:
