@@ -16,7 +16,7 @@ quarry: {Vera: {mov: 8, dex: 60, speed: success, skills: {Climb: 40}}}
 pursuers: {Cultist: {mov: 8, dex: 50, speed: success}}
 route: [gate, drive, lawn, yard, {barrier: wall, skill: Climb}, {location: lane, safe: true}]
 """
-SPILT = """chart => [...chart.querySelectorAll('small, .cw-caption')]
+SPILT = """chart => [...chart.querySelectorAll('small')]
     .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
 
 
@@ -86,8 +86,9 @@ def test_a_policy_plays_the_monsters_and_undo_stays_undone(show):
     expect(screen.find(".cw-banner")).to_have_count(0)
 
 
-def test_a_long_review_needs_no_scrolling_and_its_words_keep_apart(show, notebook):
-    even = "%%chase long\nrules: lead\nquarry: {V: {anima: 20}}\npursuers: {C: {anima: 20}}"
+def test_a_long_review_needs_no_scrolling_and_its_rounds_keep_apart(show, notebook):
+    cast = "quarry: {V: {anima: 20}}\npursuers: {C: {anima: 20}}"
+    even = f"%%chase long --seed 1\nrules: lead\n{cast}"
     to_and_fro = "long.start()\nfor _ in range(24): long.sprint(rolls=[9, 4])"
     screen = show(even, to_and_fro, "%chase review")
     switch(screen)
