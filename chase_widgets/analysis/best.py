@@ -1,6 +1,7 @@
 """The policy `best`: both sides choose from the system's repertoire, and neither can do better.
 
-The quarry make it as likely as they can that all escape, and the pursuers as unlikely.
+The quarry make it as likely as they can that all escape, and the pursuers as unlikely. Next to
+that, both sides care how many do.
 """
 
 from collections.abc import Generator, Iterator
@@ -21,6 +22,7 @@ from .tables import Tables
 from .tracing import TooWide
 
 MAX_VALUES = 20_000_000  # positions times hit points, at 13 bytes each
+CONSOLATION = 1e-4  # at most, when only some escape: so that the rest play on after a capture
 
 
 @ignoring("casualties")
@@ -86,7 +88,7 @@ class Contest(Graph):
     def _node(self, point: int) -> Node:
         agenda, state = self.points[point]
         if not agenda:
-            return Node([], won=self._all_escape(state))
+            return Node([], worth=self._worth(state))
         if point in self.calls:
             gates = [(agenda[0], sequel) for sequel in self.calls[point]]
             return Node([dict.fromkeys(self.calls[point].values(), 1)], gates=gates)
@@ -94,10 +96,11 @@ class Contest(Graph):
             return Node(self.choices[point], hunting=agenda[0].args[0].side != "quarry")
         return Node([self.steps[point]])
 
-    def _all_escape(self, state: int) -> bool:
+    def _worth(self, state: int) -> float:
         tracer = self.tables.tracer
         fates = (tracer.fact(tracer.query(fate, me), state) for me in tracer.board.side("quarry"))
-        return all(fact.value[0] == "escaped" for fact in fates)
+        escaped = [fact.value[0] == "escaped" for fact in fates]
+        return 1 if all(escaped) else CONSOLATION * sum(escaped) / len(escaped)
 
     def _drop_stalling(self, known: int) -> Iterator[None]:
         """Nobody may put off defeat for ever with free actions that lead back within one round."""

@@ -26,7 +26,7 @@ Array = NDArray[Any]
 
 class Node(NamedTuple):
     choices: Sequence[Steps]  # none at an end
-    won: bool = False  # by the quarry, at an end
+    worth: float = 0  # to the quarry, at an end
     hunting: bool = False  # whether a pursuer chooses
     gates: Sequence[tuple[Effect, Agenda]] = ()  # at a call: what each step does along an axis
 
@@ -56,9 +56,9 @@ class Minimax:
             yield
         if not (new := self.nodes[known:]):
             return
-        self.escape = _longer(self.escape, [node.won for node in new])
+        self.escape = _longer(self.escape, [node.worth for node in new])
         self.haste = _longer(self.haste, [not node.choices for node in new])
-        self._picks = _longer(self._picks, [False] * len(new))
+        self._picks = _longer(self._picks, [0] * len(new))
         depths, levels = [0] * self.size, defaultdict[int, list[list[int]]](list)
         for part in strong_parts(steps, known):
             if self.nodes[part[0]].choices:
@@ -94,10 +94,11 @@ class Minimax:
                 loops, batch = [loops[n] for n in np.flatnonzero(moving)], None
 
 
-def _longer(table: Array, values: list[bool]) -> Array:
+def _longer(table: Array, values: list[float]) -> Array:
     """With a row of each value. Zeros cost no time until they are used."""
     longer = np.zeros((len(table) + len(values), table.shape[1]), table.dtype)
-    longer[: len(table)], longer[len(table) + np.flatnonzero(values)] = table, 1
+    some = np.flatnonzero(values)
+    longer[: len(table)], longer[len(table) + some] = table, np.array(values)[some, None]
     return longer
 
 

@@ -13,7 +13,7 @@ from ..core.rulings import require_start
 from ..core.words import match, percent
 from ..render.charts import points
 from ..render.report import Entry, Link, Row, Share, Table, Typed
-from .terms import Answer, Known, Need, aimless, basis, columns, figure, frame, measure
+from .terms import Answer, Known, Need, basis, columns, figure, frame, measure
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -70,7 +70,6 @@ class Comparison(Answer):
         assert me  # or there would be no offers
         self.title, self.basis = f"{me}'s actions", basis(odds)
         self.measure = by = measure(step, odds, who)
-        self._notes = aimless(step, odds[0]) * bool(by.who)
         sign = -1 if me.side == "quarry" else 1
         ranked = sorted(
             offers, key=lambda n: (round(sign * by.of(known[n]), 9), not offers[n].cost)
@@ -152,7 +151,7 @@ class Comparison(Answer):
 
     def notes(self) -> list[str]:
         unsure = any(self._tied(option) and not option.odds.exact for option in self.options)
-        return ["= marks a tie: the difference is within the noise."] * unsure + self._notes
+        return ["= marks a tie: the difference is within the noise."] * unsure
 
     def to_frame(self) -> "pd.DataFrame":
         rows = [

@@ -13,7 +13,7 @@ from ..core.view import Stop, Tone
 from ..core.words import listing, percent
 from ..render import charts
 from ..render.report import Row, Share, Table
-from .terms import Answer, Terms, aimless, basis, figure, frame, measure, too_late
+from .terms import Answer, Terms, basis, figure, frame, measure, too_late
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,7 +24,7 @@ RARE = 0.0005  # an ending that would print as 0.0%
 def caveats(step: Step, odds: Odds) -> list[str]:
     """What best play was allowed to choose from, if that is the policy."""
     repertoire = step.opening.system.probes.repertoire
-    return [repertoire.said, *aimless(step, odds)] if odds.policy == repertoire.name else []
+    return [repertoire.said] if odds.policy == repertoire.name else []
 
 
 def gauge(step: Step, odds: Odds) -> str:

@@ -18,7 +18,6 @@ from .terms import (
     AS_IT_IS,
     Answer,
     Terms,
-    aimless,
     basis,
     columns,
     figure,
@@ -125,7 +124,7 @@ class Sweep(Answer):
         self.title, self.basis = self.measure.label, basis(odds)
         now = [present(step, path) for path in grid]
         self._tags = [AS_IT_IS * (list(map(label, point)) == now) for point in self.points]
-        self._notes = too_late(step) + aimless(step, odds[0]) * bool(self.measure.who)
+        self._notes = too_late(step)
 
     def __len__(self) -> int:
         return len(self.points)

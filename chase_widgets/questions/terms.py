@@ -136,13 +136,6 @@ def basis(odds: Iterable["Odds"]) -> str:
     return f"{listing(methods, 'or')}, policy {found[0].policy}"
 
 
-def aimless(step: Step, odds: "Odds") -> list[str]:
-    """A note on best play in a group, which has nothing left to play for after a capture."""
-    best = odds.policy == step.opening.system.probes.repertoire.name
-    said = "Best play cares only whether all escape, so each one's own odds under it mean little."
-    return [said] * (best and len(odds.quarry) > 1)
-
-
 def too_late(step: Step) -> list[str]:
     """A note for an answer about changes, when they no longer have anything to change."""
     if not referee.board_at(step).clock.over:

@@ -15,7 +15,6 @@ from .terms import (
     AS_IT_IS,
     Answer,
     Terms,
-    aimless,
     basis,
     columns,
     figure,
@@ -90,7 +89,7 @@ class Effects(Answer):
         self.odds, *others = odds = odds_at(steps, terms, executor)
         self.title, self.basis = title, basis(odds)
         self.measure = by = measure(step, odds, who)
-        self._notes = too_late(step) + aimless(step, self.odds) * bool(by.who)
+        self._notes = too_late(step)
         effects = (
             Effect(name, each, o, by.of(o), by.of(o) - by.of(self.odds), by.noise(o, self.odds))
             for (name, each), o in zip(changes.items(), others, strict=True)

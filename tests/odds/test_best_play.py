@@ -165,3 +165,15 @@ def test_an_ordinary_duel_is_answered_with_its_injuries_and_its_actions():
     chase.start(rolls=[40, 40])
     ranked = chase.compare("move", "hide", "end-turn", policy="best")
     assert chase.odds("best").escape == pytest.approx(ranked.best.value, abs=1e-8)
+
+
+@pytest.mark.parametrize("fate", ["caught", "escaped"])
+def test_whoever_is_left_plays_as_well_as_they_would_alone(fate):
+    sides = {"rules": "lead", "terrain": "market", "pursuers": {"Sheriff": {"forma": 2}}}
+    pair = Chase(sides | {"quarry": {"Wren": {"forma": 2}, "Tam": {}}}, seed=1)
+    alone = Chase(sides | {"quarry": {"Wren": {"forma": 2}}}, seed=1)
+    pair.start()
+    pair.do(f"fate Tam {fate}")
+    expected = alone.odds("best").escape
+    assert 0.1 < expected < 0.9
+    assert pair.odds("best")["Wren"].escape == pytest.approx(expected, abs=1e-4)

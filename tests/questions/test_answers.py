@@ -290,11 +290,3 @@ def test_a_range_may_have_a_step_and_run_either_way():
 def test_balance_leads_with_its_answer_and_says_when_a_value_does_nothing():
     assert "75.0% with Vera.Climb 50" in wall().do("balance Vera.Climb --escape 75%").title
     assert "Vera.Swim makes no difference" in repr(wall().balance("Vera.Swim"))
-
-
-@pytest.mark.parametrize("command", ["odds", "compare", "sweep Bree.forma=1", "what-if lead=1"])
-def test_best_play_owns_up_that_it_plays_for_nobody_after_a_capture(command):
-    chase = pursuit(quarry=["Bree"], terrain="market")
-    chase.do("fate Ash caught")
-    assert "cares only whether all escape" in repr(chase.do(f"{command} --policy best"))
-    assert "cares only" not in repr(chase.do(f"{command} --policy run"))
