@@ -5,7 +5,7 @@ close to the gambler's ruin. A special action is taken when it beats a Sprint by
 """
 
 from collections.abc import Callable, Iterator
-from math import exp
+from math import exp, sinh, sqrt
 
 from ..core.dice import Total
 from ..core.policy import first_legal
@@ -24,20 +24,25 @@ from .rules.turns import TN
 CLEAR = 0.01  # by which a special action must beat the plain one
 EDGE = 0.35  # of Lead, for +2 or a die on one check
 HURT = 0.6  # the share of their prospects that someone loses on the way to going down
+FEAR = 0.25  # the share of a round's shooting that a quarry expects at each step
 
 Options = Iterator[tuple[Deed, Callable[[], float]]]  # weighed only if they are legal
 
 
 class Prospects:
-    """The chance of escape from each Lead, between one quarry and one pursuer."""
+    """The chance of escape from each Lead, between one quarry and one pursuer.
 
-    def __init__(self, pursuit: Pursuit, quarry: Runner, pursuer: Runner) -> None:
+    `peril` is the chance that any one step is the quarry's last.
+    """
+
+    def __init__(self, pursuit: Pursuit, quarry: Runner, pursuer: Runner, peril: float) -> None:
         self.lead, self.goal, self.unseen = quarry.lead, quarry.threshold, quarry.unseen
         self.steps = race(pursuit, quarry, pursuer).question.chances()
         mean = sum(by * p for by, p in self.steps.items())
         spread = sum((by - mean) ** 2 * p for by, p in self.steps.items())
-        self.drift = mean
-        self.ratio = exp(min(max(-2 * mean / (spread or 1), -2), 2))
+        self.drift, spread = mean, spread or 1
+        self._slope = min(max(mean / spread, -1), 1)
+        self._bend = min(sqrt(self._slope**2 + 2 * peril / spread), 3) or 1e-9
 
     def __call__(self, by: float = 0, goal: int = 0) -> float:
         """After the Lead has moved; perhaps in terrain with another threshold."""
@@ -46,9 +51,7 @@ class Prospects:
             lead = min(lead, goal - 1)
         else:
             goal = self.goal
-        if abs(self.ratio - 1) < 1e-6:
-            return lead / goal
-        return float((1 - self.ratio**lead) / (1 - self.ratio**goal))
+        return exp(self._slope * (goal - lead)) * sinh(self._bend * lead) / sinh(self._bend * goal)
 
     def sprint(self, goal: int = 0, by: float = 0) -> float:
         least = 0 if self.unseen else -self.lead
@@ -61,9 +64,10 @@ def sensible(pursuit: Pursuit, me: Runner) -> Deed:
     if not isinstance(plain, Sprint | Assist):
         return plain
     quarry = me if me.side == "quarry" else rival(pursuit, me)
-    escape = Prospects(pursuit, quarry, pursuit.main(me))
+    main = pursuit.main(me)
+    escape = Prospects(pursuit, quarry, main, _peril(me, main) if me is quarry else 0)
     if isinstance(plain, Assist):
-        usual = escape(0 if pursuit.main(me).helped else -EDGE)
+        usual = escape(0 if main.helped else -EDGE)
     else:
         usual = escape.sprint(by=0 if me is quarry else escape.drift)  # time is the quarry's
         plain = Spur() if me.mounted and me.mount_exhaustion < WINDED - 1 else plain
@@ -75,6 +79,18 @@ def sensible(pursuit: Pursuit, me: Runner) -> Deed:
         if isinstance(settled, Deed) and (worth := weigh() * me.toward) > most:
             best, most = settled, worth
     return best
+
+
+def _peril(quarry: Runner, pursuer: Runner) -> float:
+    """Under fire, slow gains are no bargain."""
+    if (damage := pursuer.sheet.damage) is None:
+        return 0
+    hits = against_tn(pursuer, ("Forma", Shoot.skill), quarry.sheet.defense).chance
+    return FEAR * hits * min(max(damage.mean, 0) / _toughness(quarry), 1)
+
+
+def _toughness(who: Runner) -> int:
+    return max(who.sheet.max_wounds - who.wounds, 1)
 
 
 def _gamble(
@@ -89,7 +105,7 @@ def _gamble(
 
 def _wounded(who: Runner, wounds: int, escape: float) -> float:
     """The chance of escape, once someone has taken Wounds."""
-    share = wounds / max(who.sheet.max_wounds - who.wounds, 1)
+    share = wounds / _toughness(who)
     kept = 0 if share >= 1 else 1 - HURT * share**2
     return escape * kept if who.side == "quarry" else 1 - (1 - escape) * kept
 

@@ -202,3 +202,15 @@ def test_the_car_waits_until_everyone_is_aboard():
 )
 def test_special_actions_are_taken_where_they_pay(chase, command):
     assert choice(chase()) == command
+
+
+def test_under_fire_a_better_runner_does_better_and_nearly_as_well_as_can_be_done():
+    quarry = {"forma": 2, "anima": 1, "umbra": 2, "skills": {"Stealth": 2}}
+    skills = {"Athletics": 1, "Notice": 1, "Ranged": 1}
+    pursuer = {"forma": 2, "anima": 2, "initiative": 1, "damage": 1, "skills": skills}
+    sides = {"quarry": {"Isolde": quarry}, "pursuers": {"Reeve": pursuer}}
+    chase = Chase({"rules": "lead", "ahead": ["market", "rooftops"], **sides})
+    escapes = [odds.escape for _, odds in chase.sweep({"Isolde.Athletics": range(5)})]
+    assert escapes == sorted(escapes)
+    best = chase.what_if({"Isolde.Athletics": 2}).odds("best").escape
+    assert escapes[2] == pytest.approx(best, abs=0.15)
