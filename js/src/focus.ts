@@ -38,6 +38,7 @@ export function useVisit<E extends HTMLElement>(ready = true) {
     const element = panel.current;
     if (!element || !ready) return;
     const opener = document.activeElement as HTMLElement | null;
+    if (opener?.closest(".cw-menu")) return; // opened while this was on its way, and would close
     (element.querySelector<HTMLElement>("[data-first]") ?? element).focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });
     return () => {

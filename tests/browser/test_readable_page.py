@@ -29,6 +29,16 @@ SEEN = """token => {
 }"""
 
 
+def test_a_drawer_that_comes_late_leaves_a_menu_open(show):
+    screen = show(HOTEL, "%chase start --roll 40,45")
+    targets = screen.find(".cw-cards button").first, screen.stop("alley")
+    both = "all => all.forEach(e => e.dispatchEvent(new MouseEvent('click', {bubbles: true})))"
+    screen.page.evaluate(both, [target.element_handle() for target in targets])
+    screen.find(".cw-settings").first.wait_for()
+    screen.choose("Fork")
+    expect(screen.find(".cw-flagged").first).to_be_visible()
+
+
 @pytest.mark.parametrize("gap", [2, 5, 8])
 def test_a_wide_map_shows_the_nearest_opponent_too(show, gap):
     route = ", ".join(f"p{n}" for n in range(40))  # 68 pixels apart, so that nine fit
