@@ -162,7 +162,7 @@ def _shots(track: Track, me: Runner, seen: list[Runner]) -> Iterator[Shoot]:
 def _rescues(track: Track, me: Runner) -> Ranked:
     fallen = (ally for ally in track.side(me.side) if ally.fallen and ally.at == me.at)
     if ally := next(fallen, None):
-        yield _rank(me.drives), Carry(ally.name)  # a vehicle is no slower for it
+        yield "primary", Carry(ally.name)
         if not me.drives:
             yield "bar", FirstAid(ally.name)
 

@@ -166,7 +166,7 @@ class Panel:
         def draw() -> str:
             if not stages:
                 return ""
-            who = measure(cursor, ()).who  # as the gauge has it, once someone is caught
+            who = measure(cursor, [self.known[Need(cursor)]]).who  # as the gauge has it
             review = reviewing.Review(stages, self.known, who)
             return _section(review.title, review.chart(cursor), review.basis)
 

@@ -137,8 +137,9 @@ def test_every_rule_has_its_text_and_why_finds_it():
         assert str(started().do(f"why {word}")).startswith(f"{rule}. ")
 
 
-def test_a_driver_is_not_led_to_leave_a_fallen_friend_behind():
-    chase = started(CAR | {"at": "p2"}, quarry={"Jonah": {"dex": 10, "at": "p2"}})
+@pytest.mark.parametrize("vera", [CAR, {}])
+def test_nobody_is_led_to_leave_a_fallen_friend_behind(vera):
+    chase = started(vera | {"at": "p2"}, quarry={"Jonah": {"dex": 10, "at": "p2"}})
     play(chase, "set Jonah hp 0")
     assert solid(chase) == "carry Jonah"
 

@@ -119,3 +119,12 @@ def test_after_a_capture_every_part_goes_by_whoever_still_runs():
     parts = drawn(Panel(chase.game, Terms("run", "simulate", 200)), 1)
     for name in ("gauge", "actions", "lines", "review"):
         assert "Bree escapes" in parts[name][-1]
+
+
+def test_while_a_rescue_is_open_every_part_goes_by_everyone():
+    steady = {"mov": 8, "speed": "success"}
+    chase = wall(True, quarry={"Vera": steady | {"dex": 70}, "Jonah": steady | {"dex": 20}}, gap=3)
+    chase.do("set Jonah hp 0")
+    parts = drawn(Panel(chase.game, Terms("sensible", "simulate", 200)), 1)
+    for name in ("gauge", "actions", "lines", "review"):
+        assert "Both escape" in parts[name][-1], name
