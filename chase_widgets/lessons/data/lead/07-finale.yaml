@@ -9,7 +9,7 @@ scenario:
   pursuers:
     Warden:
       {forma: 3, anima: 2, umbra: 0, damage: 1,
-       skills: {Athletics: 2, Notice: 2, Survival: 1, Navigation: 1}}
+       skills: {Athletics: 3, Notice: 2, Survival: 1, Navigation: 1}}
 steps:
   - play: start
     say: >-
