@@ -1,7 +1,6 @@
 """What the ways ahead are likely to cost someone, in actions. It reads sheets, and few cells."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from heapq import heappop, heappush
 from math import ceil, inf
 
@@ -43,10 +42,9 @@ def _setback(track: Track, me: Runner, obstacle: Obstacle) -> float:
 
 def delay(track: Track, me: Runner, obstacle: Obstacle, extra: int = 0) -> float:
     """What trying an obstacle costs beyond the move, with its caution or its penalty dice."""
-    return _delay(me, me.drives, obstacle, extra)
+    return track.memo(_delay)(me, me.drives, obstacle, extra)
 
 
-@lru_cache(maxsize=2048)
 def _delay(me: Runner, vehicle: Vehicle | None, obstacle: Obstacle, extra: int) -> float:
     """The arguments hold all the cells that this depends on."""
     if not (ways := solutions(me, obstacle)):
@@ -92,7 +90,7 @@ def ahead(track: Track, me: Runner, goals: Goals, guarded: int | None = None) ->
     ways: dict[int, Exit | None] = {}
     if len(route.lines) > 1 and min(goals, default=-1) >= 0:
         opened = frozenset(id for id in route.barriers if track.way(id).cleared)
-        ways = _ways(me, vehicle, goals, opened, guarded)
+        ways = track.memo(_ways)(me, vehicle, goals, opened, guarded)
     while exit := ways.get(at) or route.toward(at, goals, bool(vehicle)) or route.toward(at, goals):
         yield exit
         at = exit.to
@@ -102,7 +100,6 @@ def way(track: Track, me: Runner, goals: Goals, guarded: int | None = None) -> E
     return next(ahead(track, me, goals, guarded), None)
 
 
-@lru_cache(maxsize=512)
 def _ways(
     me: Runner, vehicle: Vehicle | None, goals: Goals, opened: frozenset[int], guarded: int | None
 ) -> dict[int, Exit | None]:

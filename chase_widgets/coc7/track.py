@@ -1,6 +1,8 @@
 """The board of a Call of Cthulhu chase: its pieces, and how rules find them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 from ..core.board import Board
 from ..core.cells import Key, Position
@@ -12,6 +14,10 @@ from .route import Exit, Solution
 from .setup import Setup
 from .sheet import skill_name
 
+MEMO = 512  # answers of each function
+
+Reckoning = TypeVar("Reckoning", bound=Callable[..., Any])
+
 
 class Track(Board[Setup, Runner]):
     def __init__(self, setup: Setup, position: Position, seam: Seam | None = None) -> None:
@@ -22,6 +28,7 @@ class Track(Board[Setup, Runner]):
     def seat(self) -> None:
         setup, known = self.setup, {person.id: person for person in self.people}
         self.route, self._ways = setup.route, dict[int, Way]()
+        self._memos: dict[object, Any] = {}
         self.people = [known.get(m.id) or Runner(self, m.id, m.name) for m in setup.people]
         for person, member in zip(self.people, setup.people, strict=True):
             person.fit(member)
@@ -30,6 +37,12 @@ class Track(Board[Setup, Runner]):
             vehicle = earlier.get(origin.id) or Vehicle(self, origin.id, "")
             self.vehicles[origin.id] = vehicle
             vehicle.fit(origin, sheet, setup.plates[origin])
+
+    def memo(self, reckon: Reckoning) -> Reckoning:
+        """`reckon`, with its latest answers kept. A cache outside would keep this board alive."""
+        if reckon not in self._memos:
+            self._memos[reckon] = lru_cache(MEMO)(reckon)
+        return cast(Reckoning, self._memos[reckon])
 
     def way(self, passage: int) -> Way:
         if passage not in self._ways:

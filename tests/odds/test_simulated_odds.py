@@ -1,6 +1,8 @@
 """Simulated odds, against the references, exact odds, and play without any tables."""
 
+import gc
 import json
+import weakref
 from collections import Counter
 from itertools import pairwise
 from math import sqrt
@@ -175,6 +177,15 @@ def test_an_interrupt_leaves_the_chase_and_the_odds_sound(method, monkeypatch):
             work.finish()
     assert repr(chase) == before
     assert work.finish().escape == chase.odds("run", method, 2_000).escape == expected.escape
+
+
+def test_tables_that_are_dropped_are_freed():
+    engine.forget()
+    simulated(workload("cars"), 100, "sensible")
+    (tables,) = [weakref.ref(kept.tables) for kept in engine._engines.values()]
+    engine.forget()
+    gc.collect()
+    assert tables() is None
 
 
 def test_only_a_few_tables_are_kept():
