@@ -16,7 +16,7 @@ quarry: {Vera: {mov: 8, dex: 60, speed: success, skills: {Climb: 40}}}
 pursuers: {Cultist: {mov: 8, dex: 50, speed: success}}
 route: [gate, drive, lawn, yard, {barrier: wall, skill: Climb}, {location: lane, safe: true}]
 """
-SPILT = """chart => [...chart.querySelectorAll('small')]
+SPILT = """chart => [...chart.querySelectorAll('small, .cw-caption')]
     .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
 
 
