@@ -86,18 +86,13 @@ class Reads(Junction):
 
     quorum = 0.6
 
-    def __init__(self, rank: int, columns: Columns) -> None:
-        super().__init__(rank, columns)
-        self._rows = Growing(np.intp, columns.row(""))
-
     def add(self, node: Node, piece: str = "", cells: int = 0) -> int:
-        self._rows.append(self.columns.row(piece))
         return self._add(node, self.columns.touch(piece, cells))
 
     def follow(self, nodes: Ints, lanes: Lanes, which: Ints) -> Ints:
-        wide = nodes.astype(np.intp)
-        numbers = gather(lanes.cells, lanes.places(self._rows.at(wide), which))
-        codes = self.columns.apply(self.operations.at(wide), numbers)
+        touches = self.operations.at(nodes)
+        places = lanes.places(self.columns.touched_row.at(touches), which)
+        codes = self.columns.apply(touches, gather(lanes.cells, places))
         most = codes.item(codes.argmax()) + 1
         return self._branch(nodes, codes, most, lanes, which, _after_read)
 
@@ -132,7 +127,7 @@ class Writes(Junction):
         super().__init__(rank, columns)
         self._known = {(0, 0): 0}  # operations, by cells and their bits
         self.operations, self._next = Growing(np.intp, 0), Growing(np.intp, 0)
-        self._touches, self._rows = Growing(np.int32, 0), Growing(np.intp, columns.row(""))
+        self._touches = Growing(np.int32, 0)
         self._links: dict[tuple[int, int], int] = {}
         self._onward = Growing(np.int32, 0)
 
@@ -150,7 +145,6 @@ class Writes(Junction):
             piece, part = self.columns.split(cells)[0]
             self._next.append(self._operation(cells ^ part, bits & ~part))
             self._touches.append(self.columns.touch(piece, part, bits & part))
-            self._rows.append(self.columns.row(piece))
             operation = self._known[cells, bits] = len(self._known)
         return operation
 
@@ -158,9 +152,9 @@ class Writes(Junction):
         wide, cells = nodes.astype(np.intp), lanes.cells
         operations = self.operations.at(wide)
         while True:
-            places = lanes.places(self._rows.at(operations), which)
-            after = self.columns.apply(self._touches.at(operations), gather(cells, places))
-            cells[places] = after.astype(NUMBER)
+            touches = self._touches.at(operations)
+            places = lanes.places(self.columns.touched_row.at(touches), which)
+            cells[places] = self.columns.apply(touches, gather(cells, places)).astype(NUMBER)
             operations = self._next.at(operations)
             if not (left := np.count_nonzero(operations)):
                 return self._onward.at(wide)

@@ -47,7 +47,7 @@ class Lanes:
         self._kept = None if batch.in_full else columns.fate_rows
 
     def _hold(self, numbers: Ints) -> None:
-        self._numbers, self._cells, self.size = numbers, numbers.ravel(), numbers.shape[1]
+        self._numbers, self.size = numbers, numbers.shape[1]
         self._stride = constant(self.size, np.intp)
 
     @property
@@ -60,7 +60,7 @@ class Lanes:
     @property
     def cells(self) -> Ints:
         """The same, flat."""
-        return self._cells if len(self.columns.rows) == len(self._numbers) else self.numbers.ravel()
+        return self.numbers.ravel()
 
     def of(self, values: Ints, which: Ints) -> Ints:
         """From an array with a value for every lane."""

@@ -7,6 +7,7 @@ from math import inf
 from ..core.actions import Prompted, Rank
 from ..core.referee import is_open, weigh_once
 from .dice import MAX_EXTRA_DICE
+from .looks import lying, present
 from .pieces import Runner
 from .route import Barrier, Exit
 from .rules.aiming import foes
@@ -160,8 +161,7 @@ def _shots(track: Track, me: Runner, seen: list[Runner]) -> Iterator[Shoot]:
 
 
 def _rescues(track: Track, me: Runner) -> Ranked:
-    fallen = (ally for ally in track.side(me.side) if ally.fallen and ally.at == me.at)
-    if ally := next(fallen, None):
+    if ally := next(present(track, me, track.side(me.side), lying), None):
         yield "primary", Carry(ally.name)
         if not me.drives:
             yield "bar", FirstAid(ally.name)

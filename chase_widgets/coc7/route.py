@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -253,6 +253,12 @@ class Route:
         if (key := (at, goals, driving)) not in self._first_moves:
             self._first_moves[key] = self._first_move(*key)
         return self._first_moves[key]
+
+    def road(self, at: int, goals: frozenset[int], driving: bool = False) -> Iterator[Exit]:
+        """Every move of that way."""
+        while exit := self.toward(at, goals, driving):
+            yield exit
+            at = exit.to
 
     def _first_move(self, at: int, goals: frozenset[int], driving: bool) -> Exit | None:
         left = self.distance(at, goals, driving)

@@ -139,10 +139,8 @@ def _outpaced(track: Track, mine: Pace, theirs: Pace) -> tuple[int, bool] | None
 
 def _legwork(track: Track, at: int) -> int:
     """The actions from here to safety, at about two for an obstacle."""
-    actions = 0
-    while exit := track.route.toward(at, _havens(track)):
-        actions, at = actions + (2 if track.way(exit.passage).built else 1), exit.to
-    return actions
+    road = track.route.road(at, _havens(track))
+    return sum(2 if track.way(exit.passage).built else 1 for exit in road)
 
 
 # The pursuers.
@@ -221,7 +219,7 @@ def _wheels(track: Track, me: Runner, goals: Goals) -> Choice | None:
 def _drivable(track: Track, me: Runner, goals: Goals) -> bool:
     """Whether a road with no barrier leads there."""
     at = me.place
-    while exit := track.route.toward(at, goals, driving=True):
+    for exit in track.route.road(at, goals, driving=True):
         way = track.way(exit.passage)
         if isinstance(way.built, Barrier) and not way.cleared:
             return False

@@ -33,11 +33,7 @@ def clear_run(track: Track, me: Runner, exit: Exit) -> list[Exit]:
 
 
 def _road_to(track: Track, me: Runner, goal: int) -> list[Exit]:
-    road, at, goals = list[Exit](), me.place, frozenset([goal])
-    while exit := track.route.toward(at, goals):
-        road.append(exit)
-        at = exit.to
-    return road
+    return list(track.route.road(me.place, frozenset([goal])))
 
 
 def _in_the_way(track: Track, me: Runner, exit: Exit) -> str:
