@@ -85,7 +85,7 @@ def _peril(quarry: Runner, pursuer: Runner) -> float:
     """Under fire, slow gains are no bargain."""
     if (damage := pursuer.sheet.damage) is None:
         return 0
-    hits = against_tn(pursuer, ("Forma", Shoot.skill), quarry.sheet.defense).chance
+    hits = Shoot(quarry.name).trial(pursuer.holder, pursuer).chance
     return FEAR * hits * min(max(damage.mean, 0) / _toughness(quarry), 1)
 
 
