@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from . import referee
 from .autosave import Autosave
@@ -20,6 +21,14 @@ EVERYONE = "*"  # in `table_dice`: latecomers too
 
 class SaveWarning(UserWarning):
     """A step could not be saved."""
+
+
+class Modes(NamedTuple):
+    """What a variation may change, besides the step."""
+
+    onward: dict[str, Step]  # where redo leads
+    table_dice: frozenset[str]
+    autoplay: dict[str, Plan]
 
 
 class Game:
@@ -37,7 +46,7 @@ class Game:
         self.table_dice: frozenset[str] = frozenset()  # the ids of those who roll their own
         self.autoplay: dict[str, Plan] = {}  # by person or side; see `policy.cast`
         self.anchor: Step | None = None  # where the game stands while a variation is open
-        self.anchored_redo: dict[str, Step] = {}  # and where redo led before that
+        self.anchored = Modes({}, frozenset(), {})  # and how it was left
         self.save_error = ""
         self._recall(autosave)
 
@@ -143,10 +152,10 @@ class Game:
         return [key for key, _ in mark.autoplay if key not in plans]
 
     def bookmark(self) -> Bookmark:
-        step = self.anchor or self.cursor
+        step, modes = (self.anchor, self.anchored) if self.anchor else (self.cursor, self)
         names = {policy: name for name, policy in step.opening.system.policies.items()}
-        played = tuple((key, names.get(plan.choose, "")) for key, plan in self.autoplay.items())
-        return Bookmark(step.id, tuple(sorted(self.table_dice)), time.time(), played)
+        played = tuple((key, names.get(plan.choose, "")) for key, plan in modes.autoplay.items())
+        return Bookmark(step.id, tuple(sorted(modes.table_dice)), time.time(), played)
 
     def save(self) -> None:
         """A failed write is said loudly, and play goes on."""

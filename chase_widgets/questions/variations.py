@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.errors import ChaseError
-from ..core.game import Game
+from ..core.game import Game, Modes
 from ..core.history import SHORT_ID, Step
 from ..render.lettering import clip
 from ..render.report import Entry, Link, Row, Share, Table, Typed
@@ -25,7 +25,7 @@ def anchored(game: Game) -> Iterator[None]:
     if game.pending and not game.anchor:
         raise ChaseError("A roll is wanted first. Give it, or type cancel.")
     if not game.anchor:
-        game.anchored_redo = dict(game.history.onward)
+        game.anchored = Modes(dict(game.history.onward), game.table_dice, dict(game.autoplay))
     anchor, game.anchor = game.anchor, game.anchor or game.cursor
     start = game.cursor
     try:
@@ -44,7 +44,7 @@ def close(game: Game, keep: bool) -> Step:
         game.live = game.live or game.cursor not in left  # else it is an old cell, run again
         game.save()
         return game.cursor
-    game.history.onward = game.anchored_redo
+    game.history.onward, game.table_dice, game.autoplay = game.anchored
     return game.go(anchor)
 
 

@@ -156,3 +156,21 @@ def test_a_step_that_takes_no_seeded_dice_is_the_same_step_in_the_game(command):
     tried = chase.do(f"try {command}")
     chase.do("return")
     assert chase.do(command) is tried
+
+
+@pytest.mark.parametrize("mode", ["autoplay everyone", "dice ask"])
+def test_who_plays_and_who_rolls_in_a_variation_stays_there(mode, tmp_path):
+    chase = wall(started=True, gap=3)
+    chase.do(f"try {mode}")
+    for each in (Chase.load(chase.save(tmp_path / "copy.json")), chase):
+        if each.game.anchor:
+            each.do("return")
+        each.do("move --skill Jump")
+        assert [step.command.split()[0] for step in each.log] == ["start", "move"]
+
+
+def test_autoplay_that_a_variation_stops_is_back_afterwards():
+    chase = wall(started=True, gap=3)
+    for command in ("autoplay pursuers", "try autoplay off", "return", "end-turn"):
+        chase.do(command)
+    assert (chase.turn, chase.round) == ("Vera", 2)
