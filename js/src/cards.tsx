@@ -31,8 +31,11 @@ function face(card: Card) {
   return (
     <>
       <span class="cw-who">
-        {card.side && <Badge side={card.side} initials={card.initials} />}
-        <b>{card.name}</b> <small>{card.corner}</small>
+        <span>
+          {card.side && <Badge side={card.side} initials={card.initials} />}
+          <b>{card.name}</b>
+        </span>{" "}
+        <small>{card.corner}</small>
       </span>{" "}
       <span class="cw-status">
         {held + spent + owed > 0 && (

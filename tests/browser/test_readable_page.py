@@ -171,3 +171,13 @@ def test_axe_finds_nothing(show, notebook, theme):
     screen.play("undo", "dice ask", "move")
     screen.button("Full log").click()
     audit(".cw-steps")
+
+
+def test_a_long_name_stays_on_its_card_beside_a_wide_badge(show):
+    cast = "quarry: [Vera, Tom, Ann]\npursuers: [The Thing That Should Not Be, Dog]"
+    screen = show(f"%%chase wide --seed 4\noutrun: false\n{cast}", "%chase start")
+    line = screen.find(".cw-who").filter(has_text="The Thing")
+    assert line.locator(".cw-badge").get_attribute("data-letters") == "2"
+    row, name = line.bounding_box(), line.locator("b").bounding_box()
+    assert name["y"] + name["height"] <= row["y"] + row["height"] + 1
+    assert name["width"] > row["width"] / 2
