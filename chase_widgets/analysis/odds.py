@@ -27,6 +27,7 @@ class QuarryOdds:
     undecided: float
     margin: float  # half the 95% interval of `escape`
     endings: Mapping[Ending, float]  # likeliest first
+    id: str  # which outlasts a change of name
 
     def __repr__(self) -> str:
         rest = f", undecided {_percent(self.undecided)}" if self.undecided else ""

@@ -23,7 +23,7 @@ class Summary:
     ) -> None:
         self.policy, self.round, self.tallies = policy, round, tallies
         board, query = tables.board, tables.tracer.query
-        self.quarry = [me.name for me in board.side("quarry")]
+        self.quarry = {me.name: me.id for me in board.side("quarry")}
         self.people = [me.name for me in board.people]
         self.queries: dict[tuple[str | None, str], Query] = {
             (None, me.name): query(fate, me) for me in board.side("quarry")
@@ -82,7 +82,7 @@ class Summary:
             )
             spread = 0.0 if escaped is None else margin(escaped[n], openings)
             endings = {Ending(*way): chance for way, chance in ways.items() if way[0]}
-            return QuarryOdds(name, escape, caught, undecided, spread, endings)
+            return QuarryOdds(name, escape, caught, undecided, spread, endings, self.quarry[name])
 
         return Odds(
             escape=sums["escaped"] / total,

@@ -9,7 +9,7 @@ from .route import Obstacle
 from .rules.base import Deed
 from .rules.crossing import solutions
 from .rules.driving import Stop
-from .rules.endings import Hide
+from .rules.endings import Hide, at_the_end
 from .rules.melee import Maneuver
 from .rules.moving import Break
 from .rules.turns import EndTurn
@@ -27,6 +27,14 @@ def _caught_at(track: Track, me: Runner) -> str | None:
     return str(me.at) if me.fate == "caught" else None
 
 
+def _endless(track: Track) -> bool:
+    return not track.route.safe
+
+
+def _past_the_end(track: Track) -> bool:
+    return _endless(track) and any(at_the_end(track, me) for me in track.people)
+
+
 def _levers(track: Track) -> Iterator[Lever]:
     obstacles = [o for id in track.setup.obstacles.values() if (o := track.way(id).built)]
     yield from (Lever(obstacle.name) for obstacle in obstacles)
@@ -35,7 +43,7 @@ def _levers(track: Track) -> Iterator[Lever]:
     for me in track.people:
         if me.running and not me.passenger and not (me.sheet.rides_with and me.at is None):
             car = me.drives if track.clock.started else me.own_vehicle
-            yield Lever(car.name if car else me.name, "mov")
+            yield Lever(me.name, "mov")
             for skill in dict.fromkeys([car.skill] if car else _rolled(track, me, obstacles)):
                 yield Lever(me.name, skill.lower() if skill in CHARACTERISTICS else skill, 10)
 
@@ -72,4 +80,6 @@ _BEST = (
     "It does anything else only where run or sensible would."
 )
 
-PROBES = Probes(_harm, _caught_at, _levers, Repertoire("best chase tactics", _BEST, _tactics))
+_REPERTOIRE = Repertoire("best chase tactics", _BEST, _tactics)
+
+PROBES = Probes(_harm, _caught_at, _levers, _REPERTOIRE, _endless, _past_the_end)

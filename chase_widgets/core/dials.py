@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from .documents import read_yaml, write_yaml
@@ -19,6 +20,9 @@ class Dial(NamedTuple):
     listed: bool = True  # False: it can be typed, but no form offers it
     tally: bool = False  # never negative, so +2 and -3 can mean so much more or less
     percentage: bool = False  # so it may be anything from 1 to 99, however small it is now
+    in_play: bool = False  # a count that play changes, and that other values bound
+    mixed: bool = False  # it sets several values at once, and they differ now
+    proxy: str = ""  # the thing whose value of this key is the one that will count
     example: str = ""  # what a form suggests while it is empty
     prose: bool = False  # a form gives it a whole line
     rows: Rows | None = None
@@ -32,7 +36,8 @@ def model_dials(
 
     def dial(key: str) -> Dial:
         choices = tuple(_choices(fields[key].annotation))
-        return Dial(shown.get(key), lambda value: turn(key, value), choices=choices)
+        tally = type(shown.get(key)) is int and key in _counts(type(model))
+        return Dial(shown.get(key), lambda value: turn(key, value), choices=choices, tally=tally)
 
     return {key: dial(key) for key in keys or fields}
 
@@ -44,7 +49,8 @@ def checked_dial(limits: type[Model], key: str, value: Any, turn: Callable[[Any]
     def checked(typed: Any) -> None:
         turn(getattr(validate(limits, {key: typed}), key))
 
-    return Dial(value, checked, choices=choices, tally=type(value) is int)
+    count = type(value) is int
+    return Dial(value, checked, choices=choices, tally=count, in_play=count)
 
 
 def story_dials(dials: Mapping[str, Dial]) -> dict[str, Dial]:
@@ -66,6 +72,17 @@ def stuck_dial(why: str) -> Dial:
         raise ChaseError(why)
 
     return Dial(None, refuse, listed=False)
+
+
+@cache
+def _counts(model: type[Model]) -> set[str]:
+    """The keys of the numbers that cannot be negative."""
+
+    def bounded(annotation: Any) -> bool:
+        parts = (*get_args(annotation), *getattr(annotation, "metadata", ()))
+        return getattr(annotation, "ge", -1) >= 0 or any(map(bounded, parts))
+
+    return {key for key, f in model.model_fields.items() if bounded(f) or bounded(f.annotation)}
 
 
 def _choices(annotation: Any) -> Iterator[str]:

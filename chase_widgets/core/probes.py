@@ -25,3 +25,5 @@ class Probes(NamedTuple):
     caught_at: Callable[[Any, Any], str | None]  # the id of the stop, if they were caught
     levers: Callable[[Any], Iterable[Lever]]  # of a board
     repertoire: Repertoire
+    endless: Callable[[Any], bool] = lambda board: False  # whether no place is known to be safe
+    past_the_end: Callable[[Any], bool] = lambda board: False  # has play gone where odds stop?

@@ -58,7 +58,8 @@ def _address(board: AnyBoard, words: list[str]) -> tuple[str, list[str]]:
             what, rest = owner, [words[n].removeprefix(f"{last}."), *words[n + 1 :]]
             break
     else:
-        if what not in things and _key(words, own := board.dials("chase"))[0] in own:
+        keyless = what not in things or (len(rest) == 1 and rest[0].lstrip("+-").isdigit())
+        if keyless and _key(words, own := board.dials("chase"))[0] in own:
             return "chase", words
     return match(_take([what], things)[0], things, "person or thing"), rest
 
@@ -99,6 +100,8 @@ def _turn(board: AnyBoard, what: str, words: list[str]) -> tuple[str, str]:
 def _value(dial: Dial, typed: str, verbatim: bool) -> str:
     text = typed if verbatim else re.sub("^(=|to) ", "", typed)
     if dial.tally and re.fullmatch(r"[-+][0-9]{1,4}", text):
+        if dial.mixed:
+            raise ChaseError("That is not the same for everyone. Name someone, or give a number.")
         return str(max(dial.value + int(text), 0))
     if not text and not isinstance(dial.value, bool):
         raise ChaseError(f"A value is missing. {USAGE}")

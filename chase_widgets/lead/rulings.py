@@ -93,7 +93,8 @@ def _chase(pursuit: Pursuit) -> dict[str, Dial]:
             quarry.share(min(pursuit.pack(quarry), key=lambda other: other.lead))
 
     if started:
-        dials["lead"] = checked_dial(_Cells, "lead", first.lead, set_leads)
+        lead = checked_dial(_Cells, "lead", first.lead, set_leads)
+        dials["lead"] = lead._replace(mixed=any(other.lead != first.lead for other in running))
         dials["together"] = dials["together"]._replace(turn=set_together)
     return dials | {"terrain": _moving(pursuit, first.ground, pursuit.side("quarry"))}
 
@@ -109,7 +110,8 @@ def _moving(pursuit: Pursuit, ground: str, quarry: Sequence[Runner]) -> Dial:
             enter(pursuit, me, pursuit.setup.ground(name))
 
     dial = checked_dial(_Cells, "terrain", ground, move)
-    return dial._replace(choices=tuple(pursuit.setup.grounds))
+    mixed = any(me.running and me.ground != ground for me in quarry)
+    return dial._replace(choices=tuple(pursuit.setup.grounds), mixed=mixed)
 
 
 def _terrain(pursuit: Pursuit, name: str) -> dict[str, Dial]:

@@ -49,7 +49,13 @@ class Mount(Model):
 
     @classmethod
     def expand(cls, data: Any) -> Any:
-        return {} if data is True else {"name": data} if isinstance(data, str) else data
+        return {"name": data} if isinstance(data, str) else data
+
+
+def _yes_or_no(mount: Any) -> Any:
+    """Such words are no names, though `set` and YAML 1.2 hand them over as text."""
+    answers: dict[str, Any] = {"true": {}, "yes": {}, "false": None, "no": None, "none": None}
+    return answers.get(str(mount).strip().lower(), mount)
 
 
 class Sheet(Model):
@@ -59,7 +65,7 @@ class Sheet(Model):
     skills: Skills = Field(default_factory=dict)
     initiative: Annotated[Number, Field(ge=-99, le=99)] = 0
     pace: Pace = 1
-    mount: Annotated[Mount | None, BeforeValidator(lambda v: None if v is False else v)] = None
+    mount: Annotated[Mount | None, BeforeValidator(_yes_or_no)] = None
     defense: Annotated[Number, Field(ge=0, le=99)] = 10
     damage: Rolled | None = None  # in Wounds
     max_wounds: Annotated[Number, Field(ge=1, le=99)] = 3

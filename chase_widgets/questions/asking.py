@@ -39,7 +39,8 @@ class Questions:
         """
         from .outlook import Outlook
 
-        return Outlook.at(self.game.cursor, Terms(policy, method, playouts, seed, horizon))
+        terms = Terms(policy, method, playouts, seed, horizon)
+        return Outlook.at(self.game.cursor, terms, self.game.pending)
 
     def compare(
         self, *actions: str | Offer, who: str = "", **asked: Unpack[Asked]

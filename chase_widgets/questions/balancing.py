@@ -10,8 +10,9 @@ from ..core.history import Step
 from ..core.words import percent
 from ..render.charts import NEAREST
 from .changing import changed, dials, label, present
+from .measure import measure
 from .sweeping import Sweep, odds_at
-from .terms import Terms, figure, measure
+from .terms import Terms, figure
 
 if TYPE_CHECKING:
     from ..analysis.odds import Odds
@@ -72,7 +73,7 @@ def balance(
     if len(values) <= FEW or dial.choices:
         work_out(*range(len(values)))
     else:
-        now = [values.index(dial.value)] if present(step, path) and dial.value in values else []
+        now = [values.index(dial.value)] if present(step, path) in values else []
         first, last, *_ = work_out(low, high, *now)
         while high - low > 1 and min(first, last) <= aim <= max(first, last):
             (chance,) = work_out(middle := (low + high) // 2)

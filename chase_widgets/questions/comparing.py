@@ -13,7 +13,8 @@ from ..core.rulings import require_start
 from ..core.words import match, percent
 from ..render.charts import points
 from ..render.report import Entry, Link, Row, Share, Table, Typed
-from .terms import Answer, Known, Need, basis, columns, figure, frame, measure
+from .measure import measure
+from .terms import Answer, Known, Need, basis, columns, figure, frame
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Self
 from ..analysis.odds import Ending, Odds
 from ..core import referee
 from ..core.history import Step
+from ..core.referee import Pending
 from ..core.view import Stop, Tone
 from ..core.words import listing, percent
 from ..render import charts
 from ..render.report import Row, Share, Table
-from .terms import Answer, Terms, basis, figure, frame, measure, too_late
+from .measure import measure
+from .terms import Answer, Terms, basis, figure, frame, too_late
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -21,10 +23,11 @@ if TYPE_CHECKING:
 RARE = 0.0005  # an ending that would print as 0.0%
 
 
-def caveats(step: Step, odds: Odds) -> list[str]:
-    """What best play was allowed to choose from, if that is the policy."""
+def caveats(step: Step, odds: Odds, pending: Pending | None) -> list[str]:
+    """What best play was allowed to choose from, and any step that the odds know nothing of."""
     repertoire = step.opening.system.probes.repertoire
-    return [repertoire.said] if odds.policy == repertoire.name else []
+    said = [repertoire.said] if odds.policy == repertoire.name else []
+    return said + ["These odds are from before the step that waits for a roll."] * bool(pending)
 
 
 def gauge(step: Step, odds: Odds) -> str:
@@ -41,11 +44,13 @@ class Outlook(Odds):
 
     step: Step = field(kw_only=True)
     terms: Terms = field(kw_only=True)
+    pending: Pending | None = field(kw_only=True)
 
     @classmethod
-    def at(cls, step: Step, terms: Terms) -> Self:
+    def at(cls, step: Step, terms: Terms, pending: Pending | None) -> Self:
         odds = (terms := terms.settled(step)).odds(step)
-        return cls(*(getattr(odds, f.name) for f in fields(odds)), step=step, terms=terms)
+        found = (getattr(odds, each.name) for each in fields(odds))
+        return cls(*found, step=step, terms=terms, pending=pending)
 
     @cached_property
     def _harmed(self) -> Odds:
@@ -71,7 +76,7 @@ class Outlook(Odds):
         return frame(rows).set_index("name")
 
     def __repr__(self) -> str:
-        return "\n".join([super().__repr__(), *caveats(self.step, self)])
+        return "\n".join([super().__repr__(), *caveats(self.step, self, self.pending)])
 
     def _repr_html_(self) -> str:
         return self.report()._repr_html_()
@@ -123,9 +128,9 @@ class Report(Answer):
             said.append(
                 "Undecided: the known route runs out, play stands still, or the story decides."
             )
-        if rounds := self.odds.rounds:
+        if (rounds := self.odds.rounds) and self.odds.undecided < 1 - RARE:
             said.append(f"When it ends, that is in round {rounds:.1f} on average.")
-        return said + caveats(self.odds.step, self.odds)
+        return said + caveats(self.odds.step, self.odds, self.odds.pending)
 
 
 def _place(stop: Stop) -> str:
@@ -133,16 +138,20 @@ def _place(stop: Stop) -> str:
 
 
 class Captures(Answer):
-    """`places` has the chance of being caught at each place, for each quarry still running."""
+    """`places` has the chance of being caught at each place, for each quarry still at stake."""
 
     def __init__(self, step: Step, terms: Terms) -> None:
-        board = referee.board_at(step)
-        self.odds = terms.odds(step, where=step.opening.system.probes.caught_at)
+        board, caught_at = referee.board_at(step), step.opening.system.probes.caught_at
+        self.odds = terms.odds(step, where=caught_at)
         self.title, self.basis = "Where the captures happen", basis([self.odds])
         self._map, where = board.scene().map, self.odds.tallies["where"]
         names = {stop.id: _place(stop) for stop in self._map.stops}
         self._notes = too_late(step)
-        self._quarry = [me.name for me in board.side("quarry") if me.running]
+        self._quarry = [  # with the fallen, if anyone may pick them up
+            me.name
+            for me in board.side("quarry")
+            if me.running or set(where[me.name]) != {caught_at(board, me)}
+        ]
         self._stops: dict[str, float] = {}
         self.places: dict[str, dict[str, float]] = {}
         for name in self._quarry:

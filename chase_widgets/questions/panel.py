@@ -14,8 +14,9 @@ from ..core.history import Step
 from ..render.lettering import escape
 from ..render.report import link, notes
 from . import comparing, reviewing, variations
+from .measure import measure
 from .outlook import caveats, gauge
-from .terms import Need, Terms, basis, measure
+from .terms import Need, Terms, basis
 
 SLICE = 0.003  # seconds of work at a time, and so the longest that a step should wait
 ROUGH = 1_000  # playouts for a first figure
@@ -124,7 +125,7 @@ class Panel:
     def _gauge(self, cursor: Step) -> str:
         odds = self.known[Need(cursor)]
         self._drawn["basis"] = escape(basis([odds]).partition(", policy")[0])
-        return gauge(cursor, odds) + notes(caveats(cursor, odds))
+        return gauge(cursor, odds) + notes(caveats(cursor, odds, self.game.pending))
 
     def _actions(self, cursor: Step) -> Part:
         board = referee.board_at(cursor)
@@ -166,7 +167,9 @@ class Panel:
         def draw() -> str:
             if not stages:
                 return ""
-            who = measure(cursor, [self.known[Need(cursor)]]).who  # as the gauge has it
+            by = measure(cursor, [self.known[Need(cursor)]])  # as the gauge has it
+            quarry = referee.board_at(line[-1]).side("quarry")
+            who = next((me.name for me in quarry if by.who and me.id in by.cast), "")
             review = reviewing.Review(stages, self.known, who)
             return _section(review.title, review.chart(cursor), review.basis)
 

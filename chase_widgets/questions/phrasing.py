@@ -56,6 +56,8 @@ def values(text: str) -> list[Any]:
         else:
             whole = re.fullmatch(r"-?\d{1,9}", part, re.ASCII)
             found.append(int(part) if whole else read_value(part))
+    if any(str(value).startswith("+") for value in found):  # then all are by how much
+        return [f"{value:+}" if type(value) is int else value for value in found]
     return found
 
 

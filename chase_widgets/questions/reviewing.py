@@ -13,7 +13,8 @@ from ..core.history import Step
 from ..core.words import percent
 from ..render.charts import Swing, points, waterfall
 from ..render.report import Row, Table
-from .terms import Answer, Known, Need, Terms, basis, figure, frame, measure
+from .measure import cast, measure
+from .terms import Answer, Known, Need, Terms, basis, figure, frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,6 +31,7 @@ class Stage(NamedTuple):
     chosen: Need | None = None
     after: Need | None = None
     deed: str = ""
+    ruled: bool = False  # the game master made what is not choice, and the dice did not
 
 
 class Moment(NamedTuple):
@@ -68,8 +70,8 @@ def stage(step: Step, terms: Terms) -> Stage:
     assert step.parent
     if not step.changes and not step.edited:
         return Stage(step)
-    if step.ruling or not step.who:
-        return Stage(step, after=Need(step))
+    if step.ruling or not step.who or _recast(step):
+        return Stage(step, after=Need(step), ruled=step.ruling)
     system, board = step.opening.system, referee.board_at(step.parent)
     me = board.person(step.who)
     try:
@@ -82,10 +84,33 @@ def stage(step: Step, terms: Terms) -> Stage:
     if playable and not board.clock.over:  # no policy takes the step that follows the end
         usual = policy.plan(system, board, terms.policy).choose(board, me)
         if policy.first_legal(board, me, usual) == action:
-            return Stage(step, None, Need(step) if step.rolls else None, deed)
+            # To play on where the known route ends is to rule that nothing lies beyond.
+            ruled = not step.rolls and system.probes.past_the_end(referee.board_at(step))
+            return Stage(step, None, Need(step) if step.rolls or ruled else None, deed, ruled)
     if not step.rolls:
         return Stage(step, Need(step), None, deed)
     return Stage(step, Need(step.parent, action), Need(step), deed)
+
+
+def _recast(step: Step) -> bool:
+    return bool(step.edited and step.parent and cast(step) != cast(step.parent))
+
+
+def _since(stages: list[Stage], who: str) -> list[Stage]:
+    """Those from when the last step's quarry, or `who`, became quarry."""
+    by = measure(stages[-1].step, (), who)
+    ids = by.cast if who else cast(stages[-1].step)
+    for n, (step, *_) in reversed(list(enumerate(stages, 1))):
+        if step.parent and _recast(step) and ids.isdisjoint(cast(step.parent)):
+            if n == len(stages):
+                raise ChaseError(f"There is nothing to review yet. {_earlier(step)}")
+            return stages[n:]
+    return stages
+
+
+def _earlier(step: Step) -> str:
+    n = step.depth
+    return f"The quarry changed at step {n}. For the steps before, type try goto {n - 1}."
 
 
 def line_to(end: Step) -> list[Step]:
@@ -98,7 +123,8 @@ def line_to(end: Step) -> list[Step]:
 
 def needs(stages: list[Stage]) -> list[Need]:
     wanted = (need for each in stages for need in (each.chosen, each.after) if need)
-    return [Need(stages[0].step.root), *wanted]
+    assert stages[0].step.parent
+    return [Need(stages[0].step.parent), *wanted]
 
 
 class Review(Answer):
@@ -107,16 +133,17 @@ class Review(Answer):
     styles = ("falls",)
 
     def __init__(self, stages: list[Stage], known: Known, who: str = "") -> None:
-        odds = [known[need] for need in needs(stages)]
+        wanted = needs(stages := _since(stages, who))
+        odds, self._first = [known[need] for need in wanted], wanted[0].step
         self.measure = by = measure(stages[-1].step if who else stages[0].step, odds, who)
         self.title, self.basis = f"Odds over time: {by.label}", basis(odds)
         self.noise = 2 * max(map(by.margin, odds))
         self.start = level = by.of(odds[0])
         self.moments: list[Moment] = []
-        for step, chosen, after, deed in stages:
+        for step, chosen, after, deed, ruled in stages:
             fixed = by.of(known[chosen]) if chosen else level
             rest = by.of(known[after]) - fixed if after else 0
-            luck, ruling = (0, rest) if step.ruling else (rest, 0)
+            luck, ruling = (0, rest) if ruled else (rest, 0)
             self.moments.append(Moment(step, level, fixed - level, luck, ruling, deed))
             level = fixed + rest
         self.end = level
@@ -144,7 +171,7 @@ class Review(Answer):
             where = step.round, moment.command, step.parent is now
             yield Swing(moment.before, fixed, "choice", moment.deed, *where)
             yield Swing(
-                fixed, moment.after, "ruling" if step.ruling else "luck", moment.text, *where
+                fixed, moment.after, "ruling" if moment.ruling else "luck", moment.text, *where
             )
 
     def chart(self, now: Step | None = None) -> str:
@@ -179,7 +206,7 @@ class Review(Answer):
         if turning := self.turning_points:
             n = max(turning, key=lambda m: (bool(m.step.who), abs(m.swing))).step.depth
             said.append(f"To play step {n} another way, type try goto {n - 1}.")
-        return said
+        return said + ([_earlier(self._first)] if self._first.parent else [])
 
     def to_frame(self) -> "pd.DataFrame":
         of_step, own = (

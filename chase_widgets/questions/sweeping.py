@@ -9,23 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .. import systems
 from ..core import referee
 from ..core.cells import Position
+from ..core.dials import show_value
 from ..core.errors import ChaseError
 from ..core.history import Opening, Step
 from ..render.charts import Dot, curve
 from ..render.report import Link, Row, Share, Table, Tile
 from .changing import address, changed, label, present
-from .terms import (
-    AS_IT_IS,
-    Answer,
-    Terms,
-    basis,
-    columns,
-    figure,
-    frame,
-    measure,
-    progress,
-    too_late,
-)
+from .measure import measure
+from .terms import AS_IT_IS, Answer, Terms, basis, columns, figure, frame, progress, too_late
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -36,6 +27,7 @@ if TYPE_CHECKING:
     from ..analysis.odds import Odds
 
 MAX_POINTS = 1_000
+NAMED = 4  # columns of a heat map. If there are more, only the first names the value
 
 Grid = Mapping[str, Sequence[Any]]
 
@@ -122,7 +114,7 @@ class Sweep(Answer):
         self.measure = measure(step, odds, who)
         self.values = [self.measure.of(each) for each in odds]
         self.title, self.basis = self.measure.label, basis(odds)
-        now = [present(step, path) for path in grid]
+        now = [show_value(present(step, path)) for path in grid]
         self._tags = [AS_IT_IS * (list(map(label, point)) == now) for point in self.points]
         self._notes = too_late(step)
 
@@ -156,7 +148,9 @@ class Sweep(Answer):
 
     def table(self) -> Table:
         *down, last = self.grid
-        across = [f"{last} {label(value)}" for value in self.grid[last]] if down else [""]
+        marks = list(map(label, self.grid[last])) if down else []
+        named = marks if len(marks) <= NAMED else marks[:1]
+        across = [*(f"{last} {mark}" for mark in named), *marks[len(named) :]] or [""]
         low, span = min(self.values), max(max(self.values) - min(self.values), 0.1)
 
         def tile(n: int) -> Tile:

@@ -1,14 +1,13 @@
-"""What every question shares: how its odds are worked out, what they measure, and how they show."""
+"""What every question shares: how its odds are worked out, and how they show."""
 
 from collections.abc import Collection, Iterable, Mapping
-from math import hypot, sqrt
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypedDict, TypeVar
 
 from ..core import policy as policies
 from ..core import referee
 from ..core.actions import Action
 from ..core.history import Step
-from ..core.words import listing, match
+from ..core.words import listing
 from ..render import report
 from .changing import before_start
 
@@ -16,10 +15,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from ..analysis.estimate import Estimate, Tally
-    from ..analysis.odds import Odds, QuarryOdds
+    from ..analysis.odds import Odds
 
 PATIENCE = 2  # seconds before a progress bar shows
-ROUNDING = 1e-9  # exact odds that differ by less are equal
 AS_IT_IS = "as it is"
 
 T = TypeVar("T")
@@ -76,52 +74,6 @@ def progress(items: Iterable[T], total: int, what: str) -> Iterable[T]:
     from tqdm.auto import tqdm
 
     return tqdm(items, what, total, leave=False, delay=PATIENCE)
-
-
-class Measure(NamedTuple):
-    """The one chance by which things are compared. More is better for the quarry."""
-
-    label: str
-    who: str = ""
-    uncaught: bool = False  # where escape is rarer than no end at all, as on an open route
-
-    def part(self, odds: "Odds") -> "Odds | QuarryOdds":
-        return odds.quarry.get(self.who, odds)
-
-    def of(self, odds: "Odds") -> float:
-        return 1 - self.part(odds).caught if self.uncaught else self.part(odds).escape
-
-    def margin(self, odds: "Odds") -> float:
-        if odds.exact or not self.uncaught:
-            return self.part(odds).margin
-        chance, n = self.of(odds), odds.playouts
-        return 2 * sqrt((chance * (1 - chance) + 1 / n) / n)
-
-    def noise(self, one: "Odds", other: "Odds") -> float:
-        """The largest difference between the two that may be no more than chance."""
-        if self.who or self.uncaught:
-            return hypot(self.margin(one), self.margin(other)) + ROUNDING
-        return one.margin_against(other) + ROUNDING
-
-
-def measure(step: Step, odds: Iterable["Odds"], who: str = "") -> Measure:
-    """That all escape; or, once someone is caught and not rescued, that the next to run does."""
-    board, odds = referee.board_at(step), list(odds)
-    quarry = board.side("quarry")
-    running = sorted((q for q in quarry if q.running), key=lambda q: q is not board.decider())
-    if who:
-        who = match(str(who), [q.name for q in quarry], "quarry")
-    elif running and any(q.fate == "caught" for q in quarry):
-        who = "" if any(each.escape for each in odds) else running[0].name
-    parts = [each.quarry.get(who, each) for each in odds]
-    uncaught = sum(part.undecided for part in parts) > sum(part.escape for part in parts)
-    if name := who or (quarry[0].name if len(quarry) == 1 else ""):
-        label = f"{name} is not caught" if uncaught else f"{name} escapes"
-    else:
-        label = (
-            "Nobody is caught" if uncaught else f"{'Both' if len(quarry) == 2 else 'All'} escape"
-        )
-    return Measure(label, who if len(quarry) > 1 else "", uncaught)
 
 
 def basis(odds: Iterable["Odds"]) -> str:

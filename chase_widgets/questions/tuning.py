@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core import referee
@@ -9,19 +10,10 @@ from ..core.errors import ChaseError
 from ..core.history import Step
 from ..render.charts import points
 from ..render.report import Row, Share, Table
-from .changing import Changes, changed, dials, label, present
+from .changing import Changes, changed, label, present
+from .measure import measure
 from .sweeping import odds_at
-from .terms import (
-    AS_IT_IS,
-    Answer,
-    Terms,
-    basis,
-    columns,
-    figure,
-    frame,
-    measure,
-    too_late,
-)
+from .terms import AS_IT_IS, Answer, Terms, basis, columns, figure, frame, too_late
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -52,7 +44,7 @@ def levers(step: Step) -> dict[str, Changes]:
         path = key if thing == "chase" else f"{thing}.{key}"
         if not key:
             found[f"no {thing}"] = {thing: None}
-        elif type(value := board.dials(thing)[key].value) is int:
+        elif type(value := present(step, path)) is int:
             with suppress(ChaseError):  # it is at its limit
                 changed(step, {path: value + by})
                 found[f"{path} {value} → {value + by}"] = {path: value + by}
@@ -63,13 +55,19 @@ def levers(step: Step) -> dict[str, Changes]:
 
 def named(step: Step, changes: Changes) -> str:
     """gap 2 → 1, no high wall"""
-    names = []
-    for path, value in changes.items():
-        before, step = step, changed(step, {path: value})
-        was = "" if value is None else present(before, path)
-        now = present(step, path) if was and dials(before, path)[0].tally else label(value)
-        names.append(f"no {path}" if value is None else f"{path} {f'{was} → ' * bool(was)}{now}")
-    return ", ".join(names)
+    after = changed(step, changes)
+
+    def name(path: str, value: object) -> str:
+        if value is None:
+            return f"no {path}"
+        if (was := present(step, path)) is None:
+            return f"{path} {label(value)}"
+        if isinstance(was, Mapping) and isinstance(value, str):  # a vehicle, or a mount
+            was = was.get("name", was)
+        now = present(after, path) if type(was) is int else None
+        return f"{path} {label(was)} → {label(value if now is None else now)}"
+
+    return ", ".join(starmap(name, changes.items()))
 
 
 class Effects(Answer):

@@ -11,7 +11,8 @@ from ..core.game import Game, Modes
 from ..core.history import SHORT_ID, Step
 from ..render.lettering import clip
 from ..render.report import Entry, Link, Row, Share, Table, Typed
-from .terms import Answer, Known, Need, basis, columns, figure, frame, measure
+from .measure import measure
+from .terms import Answer, Known, Need, basis, columns, figure, frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -90,13 +91,15 @@ class Variations(Answer):
     def table(self, live: bool = False) -> Table:
         rows, ways = [], Counter(twig.step.parent for twig in self.twigs)
         for (step, indent), odds in zip(self.twigs, self.odds, strict=True):
-            chance, command = self.measure.of(odds), f"try goto {step.id}"
+            chance = self.measure.of(odds) if self.measure.covers(odds) else None
+            command, shown = f"try goto {step.id}", "" if chance is None else figure(chance)
             rolls = step.rolls if ways[step.parent] > 1 or not live else ()
             rolled = f"rolled {', '.join(map(str, rolls))}" if rolls else ""
             text = clip(step.text or "Before the start", 420)
-            words, bar = Link(text, command, rolled, min(indent, 6)), Share(chance, figure(chance))
+            words = Link(text, command, rolled, min(indent, 6))
+            bar = "" if chance is None else Share(chance, shown)
             full: list[Entry] = [str(step.depth), words, bar, Typed(step.id[:SHORT_ID])]
-            rows.append(Row([words, figure(chance)] if live else full, step is self.cursor))
+            rows.append(Row([words, shown] if live else full, step is self.cursor))
         if live:
             return Table(["", self.measure.label], rows)
         return Table(["Step", "", self.measure.label, "Id"], rows, words=2)

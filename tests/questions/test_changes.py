@@ -7,8 +7,9 @@ from pursuits import pursuit
 from pytest import approx  # noqa: PT013
 from wall import wall
 
-from chase_widgets import ChaseError
+from chase_widgets import Chase, ChaseError
 from chase_widgets.questions.changing import changed, present
+from chase_widgets.questions.tuning import levers
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_a_what_if_says_what_each_value_was_and_became(typed, name, escape, star
 def test_a_side_stands_for_everyone_on_it():
     chase = wall(pursuers={"Dr. Vale": {"mov": 8}, "Dog": {"mov": 12}})
     other = chase.what_if({"pursuers.mov": "+1"})
-    assert [present(other.game.cursor, f"{me.name}.mov") for me in other] == ["8", "9", "13"]
+    assert [present(other.game.cursor, f"{me.name}.mov") for me in other] == [8, 9, 13]
     assert "as it is" not in repr(chase.sweep({"pursuers.mov": [8, 12]}))
 
 
@@ -84,7 +85,7 @@ def test_a_number_is_the_value_itself_or_is_refused(make):
             except ChaseError:
                 continue
             taken += 1
-            assert present(after, f"{thing}.{key}") == "-1"
+            assert present(after, f"{thing}.{key}") == -1
     assert taken
 
 
@@ -111,3 +112,114 @@ def test_a_picture_marks_the_chase_as_it_is_and_the_value_found():
     heat = chase.sweep({"Vera.Climb": [20, 40], "gap": [1, 2]})._repr_html_()
     assert re.findall(r"as it is</small> ([\d.]+)", heat) == ["64.0"]
     assert "regular (as it is)" in repr(chase.do("sweep high wall.difficulty=regular,hard"))
+
+
+def cars(**jonah):
+    steady = {"vehicle": "standard car", "speed": "success"}
+    quarry = {"Jonah": steady | {"dex": 70} | jonah, "Vera": {"rides_with": "Jonah"}}
+    route = [*"abcdefgh", {"location": "town", "safe": True}]
+    return Chase({"quarry": quarry, "pursuers": {"Crane": steady}, "route": route}, seed=1)
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_drivers_mov_is_their_vehicles_before_the_start_as_after(started):
+    chase = cars()
+    if started:
+        chase.start()
+    other = chase.what_if({"pursuers.mov": "+2"})
+    if not started:
+        other.start()
+    assert (other["Crane"].mov, other["Crane"].actions) == (16, 3)
+    assert "Crane.mov 14 → 15" in levers(chase.game.cursor)
+
+
+def test_a_vehicle_is_named_and_not_spelled_out():
+    (chase := cars()).start()
+    (effect,) = chase.do("what-if Crane.vehicle=sports car --policy run")
+    assert effect.name == "Crane.vehicle standard car → sports car"
+
+
+def test_passengers_follow_their_drivers_name_and_walk_without_one():
+    walking, renamed = (cars().what_if(c) for c in ({"Jonah": None}, {"Jonah.name": "Jo"}))
+    walking.do("set chase outrun false")
+    for chase in (walking, renamed):
+        chase.start()
+    assert (walking["Vera"].mode, renamed["Vera"].rides_with) == ("foot", "Jo")
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize(("by", "lead"), [("+1", 3), ("-1", 1)])
+def test_a_lead_that_a_pack_shares_changes_once(started, by, lead):
+    chase = pursuit(quarry=["Bo", "Cy"], together=True, terrain="open plains", started=started)
+    other = chase.what_if({"quarry.lead": by})
+    assert [other[name].lead for name in ("Ash", "Bo", "Cy")] == [lead] * 3
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize(("terrain", "lead"), [("open plains", 5), ("market", 1)])
+@pytest.mark.parametrize("way", [1, -1])
+def test_changes_are_made_together(started, terrain, lead, way):
+    """Lead 5 is an escape in the streets, and Lead 3 in the market."""
+    changes = [("lead", lead), ("terrain", terrain)][::way]
+    chase = pursuit(lead=3, started=started).what_if(dict(changes))
+    assert (chase["Ash"].lead, chase.outcome) == (lead, None)
+    assert present(chase.game.cursor, "terrain") == terrain
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_count_is_set_after_its_limit_and_a_name_last(way):
+    changes = [("Vera.hp", 5), ("Vera.max_hp", 20), ("Vera.name", "V"), ("Vera.str", 70)][::way]
+    vera = wall(started=True).what_if(dict(changes))["V"]
+    assert (vera.hp, vera.max_hp, vera.str) == (5, 20, 70)
+
+
+def test_no_one_lead_is_the_chase_as_it_is_when_the_leads_differ():
+    chase = pursuit(ash={"lead": 3}, quarry=["Bo"])
+    assert "as it is" not in repr(chase.sweep({"lead": [2, 3]}, policy="run", playouts=100))
+    with pytest.raises(ChaseError, match="not the same for everyone"):
+        chase.do("set lead +1")
+
+
+@pytest.mark.parametrize(
+    ("word", "mounted"), [("false", False), ("No", False), (False, False), ("yes", True)]
+)
+def test_yes_and_no_are_not_the_names_of_mounts(word, mounted):
+    changed_to = pursuit(warden={"mount": "mule"}).what_if({"Warden.mount": word})
+    for chase in (changed_to, pursuit(warden={"mount": word})):
+        mount = chase["Warden"].mount
+        assert (mount and mount.name) == ("mount" if mounted else None)
+
+
+def test_an_obstacle_called_gap_does_not_hide_the_gap():
+    route = ["gate", "drive", "lawn", "yard", {"barrier": "gap", "skill": "Climb"}]
+    chase = wall(route=[*route, {"location": "lane", "safe": True}])
+    assert [chase.do(f"what-if gap={n}")[0].value for n in (1, "none")] == approx([0.4, 1])
+    assert {"gap 2 → 3", "no gap"} <= set(levers(chase.game.cursor))
+    chase.do("set gap 1")
+    assert chase.odds().escape == approx(0.4)
+
+
+def test_a_sweep_goes_by_how_much_if_any_value_has_a_plus():
+    swept = wall(gap=1).do("sweep Vera.Climb=-10,0,+10")
+    assert swept.values == approx([0.3, 0.4, 0.5])
+
+
+def test_a_wide_heat_map_names_its_value_once():
+    heads = wall().do("sweep gap=1,2 Vera.Climb=10..50:10").table().heads
+    assert heads == ["gap", "Vera.Climb 10", "20", "30", "40", "50"]
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize(
+    ("make", "path", "after"),
+    [
+        (wall, "gap", 3),
+        (wall, "Vera.attacks", 2),
+        (pursuit, "lead", 3),
+        (pursuit, "Ash.defense", 11),
+        (pursuit, "Ash.forma", 1),  # which may be negative, so a sign is just a sign
+    ],
+)
+def test_any_count_can_be_changed_by_so_much(make, path, after, started):
+    other = make(started=started).what_if({path: "+1"})
+    assert present(other.game.cursor, path) == after

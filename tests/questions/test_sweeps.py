@@ -48,7 +48,7 @@ def test_one_number_makes_a_line():
         ({"gap": 2}, "needs a list"),
         ({"high wall.difficulty": "hard"}, "needs a list"),
         ({"gap": range(10**12)}, "at most 1,000"),
-        ({"gap": [1, -1]}, "gap should be"),
+        ({"gap": [1, -1]}, "gap: It is never negative"),
         ({3: [1]}, "Name a value"),
     ],
 )

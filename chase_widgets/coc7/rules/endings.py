@@ -100,7 +100,11 @@ def lie_low(track: Track, me: Runner) -> None:
 
 def runs_out_of_route(track: Track, me: Runner) -> bool:
     """At the table the Keeper adds a location (M5). To the odds, their fate stays undecided."""
-    if track.route.safe or track.seam.live or me.side != "quarry":
+    return not track.route.safe and not track.seam.live and at_the_end(track, me)
+
+
+def at_the_end(track: Track, me: Runner) -> bool:
+    if me.side != "quarry":
         return False
     return (
         me.at in track.route.ends and me.running and not (me.passenger or me.waiting or me.hidden)

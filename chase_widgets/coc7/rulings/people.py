@@ -150,6 +150,23 @@ class Join(Joining[Track]):
         take_turns(track, me)
 
 
+def _riders(track: Track, me: Runner) -> list[Runner]:
+    """Those who are to start with them, if the chase has not started yet."""
+    due = () if track.clock.started else (p for p in track.people if p.sheet.rides_with)
+    return [rider for rider in due if track.setup.host(rider.id).id == me.id]
+
+
+def rename(track: Track, me: Runner, name: str) -> None:
+    if name.casefold() != me.name.casefold():
+        Builder(track.setup).claim(name)
+    along = _riders(track, me)
+    for rider in along:
+        amend(track, rider, rides_with=None)
+    amend(track, me, name=name)
+    for rider in along:
+        amend(track, rider, rides_with=me.name)
+
+
 def remove_person(track: Track, me: Runner) -> None:
     if len(track.side(me.side)) == 1:
         raise ChaseError(f"{me} is the only {me.side}. Use join first, or fate, or end.")
@@ -164,6 +181,8 @@ def remove_person(track: Track, me: Runner) -> None:
     order, following = [p for p in track.order() if p is not me], me.next
     track.set_order(order)
     me.forget()
+    for rider in _riders(track, me):
+        amend(track, rider, rides_with=None)
     setup = track.setup.changed(people=tuple(m for m in track.setup.people if m.id != me.id))
     if not clock.started:
         setup.check_opening()

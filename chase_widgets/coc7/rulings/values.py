@@ -20,7 +20,7 @@ from ..rules.pace import take_turns
 from ..setup import Settings
 from ..sheet import CHARACTERISTICS, Mov, Sheet
 from ..track import Track
-from .people import amend, set_mov
+from .people import amend, rename, set_mov
 from .vehicles import provide, refit
 
 _OPENING = {  # and what to do instead, once it has begun
@@ -79,6 +79,8 @@ def _person(track: Track, me: Runner) -> dict[str, Dial]:
     now = {"hp": sheet["hp"], "mov": sheet["mov"]}
     if track.clock.started:
         now |= _cell("hp", me.hp, lambda hp: _set_hp(track, me, hp))
+    elif vehicle := me.own_vehicle:
+        now["mov"] = now["mov"]._replace(proxy=vehicle.name)
     if me.mov is not None:
         now |= _cell("mov", me.mov, lambda mov: set_mov(track, me, mov))
         now |= _cell("actions", me.actions, lambda n: setattr(me, "actions", n))
@@ -92,7 +94,7 @@ def _person(track: Track, me: Runner) -> dict[str, Dial]:
         now |= _cell("actions_left", me.left, lambda n: setattr(me, "left", n))
     now["max_hp"] = sheet.pop("hp")._replace(listed=track.clock.started)
     now["base_mov"] = sheet.pop("mov")._replace(listed=me.mov is not None)
-    return now | {"name": Dial(me.name, lambda name: _rename(track, me, name))} | sheet
+    return now | {"name": Dial(me.name, lambda name: rename(track, me, name))} | sheet
 
 
 def _sheet(track: Track, me: Runner) -> dict[str, Dial]:
@@ -127,12 +129,6 @@ def _sheet(track: Track, me: Runner) -> dict[str, Dial]:
         found[key] = found[key]._replace(value=value, assumed=assumed, tally=tally)
     found["skills"] = Dial(None, learn)  # for one that nobody has yet; any other is a slip (D6)
     return found | {name: skill(name) for name in track.setup.skills if name not in CHARACTERISTICS}
-
-
-def _rename(track: Track, me: Runner, name: str) -> None:
-    if name.casefold() != me.name.casefold():
-        Builder(track.setup).claim(name)
-    amend(track, me, name=name)
 
 
 def _set_hp(track: Track, me: Runner, hp: int) -> None:
