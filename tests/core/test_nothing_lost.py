@@ -1,6 +1,7 @@
 """Full disks, no locks, interrupts, two hands on the mouse, and saves that went wrong."""
 
 import errno
+import gc
 import json
 import os
 import re
@@ -102,6 +103,7 @@ def test_a_file_system_without_locks_still_saves(code, monkeypatch):
     def flock(*_):
         raise OSError(code, os.strerror(code))
 
+    gc.collect()  # or an earlier test's lock might be released through this
     monkeypatch.setattr("fcntl.flock", flock)
     hotel(name="hotel")
     chase = resumed()
