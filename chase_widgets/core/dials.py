@@ -21,6 +21,7 @@ class Dial(NamedTuple):
     tally: bool = False  # never negative, so +2 and -3 can mean so much more or less
     percentage: bool = False  # so it may be anything from 1 to 99, however small it is now
     in_play: bool = False  # a count that play changes, and that other values bound
+    stuck: bool = False  # it says how the chase starts, and that is past
     mixed: bool = False  # it sets several values at once, and they differ now
     proxy: str = ""  # the thing whose value of this key is the one that will count
     example: str = ""  # what a form suggests while it is empty
@@ -47,6 +48,8 @@ def checked_dial(limits: type[Model], key: str, value: Any, turn: Callable[[Any]
     choices = tuple(_choices(limits.model_fields[key].annotation))
 
     def checked(typed: Any) -> None:
+        if typed is None:
+            raise ChaseError(f"{key} always has a value, so it cannot be none. Give one.")
         turn(getattr(validate(limits, {key: typed}), key))
 
     count = type(value) is int
@@ -71,7 +74,7 @@ def stuck_dial(why: str) -> Dial:
     def refuse(_: Any) -> None:
         raise ChaseError(why)
 
-    return Dial(None, refuse, listed=False)
+    return Dial(None, refuse, listed=False, stuck=True)
 
 
 @cache

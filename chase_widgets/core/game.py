@@ -133,10 +133,16 @@ class Game:
         self.save()
         return step
 
+    def leave_variation(self) -> None:
+        """Put back all but the cursor."""
+        if self.anchor:
+            self.anchor, (self.history.onward, self.table_dice, self.autoplay) = None, self.anchored
+
     def resume(self, step: Step) -> list[str]:
         """Returns the people and sides whose policy could not be brought back."""
+        self.leave_variation()
         lost = self.seat(self.left) if self.left and step.id == self.left.step else []
-        self.live, self.left, self.anchor = True, None, None
+        self.live, self.left = True, None
         self.history.follow(step)
         self.go(step)
         return lost

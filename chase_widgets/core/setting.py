@@ -49,7 +49,7 @@ class Set(Ruling[AnyBoard]):
 
 def _address(board: AnyBoard, words: list[str]) -> tuple[str, list[str]]:
     """Whose value it is, and the words that follow: Vera hp 4, Vera.hp=4, or just gap 1."""
-    things = board.names("thing")
+    things = [*board.names("terrain"), *(listed := board.names("thing"))]
     what, rest = _take(words, things)
     for n in range(len(words) - len(rest) if what in things else 0, len(words[:MAX_NAME_WORDS])):
         last, _, key = words[n].partition("=")[0].rpartition(".")
@@ -61,7 +61,8 @@ def _address(board: AnyBoard, words: list[str]) -> tuple[str, list[str]]:
         keyless = what not in things or (len(rest) == 1 and rest[0].lstrip("+-").isdigit())
         if keyless and _key(words, own := board.dials("chase"))[0] in own:
             return "chase", words
-    return match(_take([what], things)[0], things, "person or thing"), rest
+    what = _take([what], things)[0]  # a terrain that is not in use goes by its whole name
+    return what if what in things else match(what, listed, "person or thing"), rest
 
 
 def _each(words: list[str], dials: Collection[str]) -> list[list[str]]:

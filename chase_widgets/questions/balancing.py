@@ -1,7 +1,6 @@
 """For scenario writers: which value makes a chase fair?"""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from ..core.dials import Dial
@@ -9,8 +8,9 @@ from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.words import percent
 from ..render.charts import NEAREST
-from .changing import changed, dials, label, present
+from .changing import changed
 from .measure import measure
+from .paths import label, present, targets
 from .sweeping import Sweep, odds_at
 from .terms import Terms, figure
 
@@ -60,7 +60,7 @@ def balance(
     if isinstance(aim, bool) or not isinstance(aim, int | float) or not 0 <= aim <= 1:
         raise ChaseError(f"The chance to aim for is from 0 to 1, such as 0.6, not {aim!r:.60}.")
     measure(step, (), who)
-    dial = dials(step, path)[0]
+    dial = targets(step, path)[0].dial
     values = _range(between) if between is not None else _likely(step, path, dial)
     tried: dict[int, Odds] = {}
 
@@ -93,9 +93,13 @@ def _likely(step: Step, path: str, dial: Dial) -> Sequence[Any]:
         return range(1, max(99, dial.value) + 1)
     if type(dial.value) is not int and not dial.choices:
         raise ChaseError(f"{path} is no whole number and has no choices. Try values with sweep.")
-    allowed = []
+    allowed, refusals = [], []
     for value in dial.choices or range(dial.value - FEW // 2, dial.value + FEW // 2 + 1):
-        with suppress(ChaseError):
+        try:
             changed(step, {path: value})
             allowed.append(value)
-    return allowed or [dial.value]
+        except ChaseError as error:
+            refusals.append(error)
+    if not allowed:
+        raise refusals[0]
+    return allowed

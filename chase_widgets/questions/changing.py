@@ -1,156 +1,165 @@
 """What if a number were different? Changes are `set` rulings, on steps that no game holds."""
 
+import re
 from collections.abc import Mapping
+from enum import IntEnum, auto
 from functools import partial
 from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core import notation, referee
-from ..core.board import AnyBoard
-from ..core.dials import Dial, show_value
+from ..core.dials import show_value
 from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.replay import replay
 from ..core.setting import Set
-from ..core.sides import SIDES
-from ..core.words import match
+from .paths import Target, address, before_start, is_side, present, targets
 
 MAX_CHANGES = 100
 
 Changes = Mapping[str, Any]
 
 
-def address(board: AnyBoard, path: str, removing: bool = False) -> tuple[str, str]:
-    """The thing or side, and its key, for "Dr. Vale.mov" or "gap". A thing alone has no key."""
-    if not isinstance(path, str):
-        raise ChaseError(f'Name a value as "Vera.mov" or "gap", not as {path!r:.60}.')
-    folded, name = {thing.casefold(): thing for thing in board.names("thing")}, path.strip()
-    if (whole := folded.get(name.casefold())) and (
-        removing or name.lower() not in board.dials("chase")  # a hazard may be called "gap"
-    ):
-        return whole, ""
-    folded = {side: side for side in SIDES} | folded
-    cuts = [(path[:n].strip(), path[n + 1 :]) for n, char in enumerate(path) if char == "."][::-1]
-    exact = (cut for cut in cuts if cut[0].casefold() in folded)
-    thing, key = next(exact, cuts[0] if cuts else ("chase", path))
-    thing = match(thing, folded.values(), "person or thing")
-    keys = {key: None for one in _each(board, thing) for key in board.dials(one)}
-    return thing, match(key.strip(), keys, f"value of {thing} called")
+class Changed(NamedTuple):
+    step: Step
+    values: dict[str, Any]  # what each became, if that is one value
 
 
-def _each(board: AnyBoard, thing: str) -> list[str]:
-    """A side stands for those on it who are still in the chase."""
-    if thing in board.names("thing"):
-        return [thing]
-    side = board.side(SIDES[thing])
-    return [me.name for me in side if me.running] or [me.name for me in side]
+class Tier(IntEnum):
+    """Changes are made in this order, so that the particular wins and limits come first."""
+
+    GROUND = auto()  # a terrain, a location, an obstacle or a vehicle
+    CHASE = auto()
+    SIDE = auto()
+    PERSON = auto()
+    COUNT_OF_ALL = auto()  # such as a Lead, or hit points
+    COUNT = auto()
+    LAST = auto()  # names and removals, and whatever is named only once another change is made
 
 
-def _targets(board: AnyBoard, path: str) -> tuple[str, dict[str, Dial]]:
-    """A key, and the dial of each thing that it means. A driver's MOV is their vehicle's."""
-    thing, key = address(board, path)
-    if not key:
-        raise ChaseError(f'Say which value of {thing}, as in "{thing}.KEY".')
-    own = {one: dial for one in _each(board, thing) if (dial := board.dials(one).get(key))}
-    return key, {
-        dial.proxy or one: board.dials(dial.proxy)[key] if dial.proxy else dial
-        for one, dial in own.items()
-    }
+_FOR_ALL = Tier.CHASE, Tier.SIDE, Tier.COUNT_OF_ALL
 
 
-def dials(step: Step, path: str) -> list[Dial]:
-    """As they stand; or, if they only say how the chase starts, as they stood then."""
-    for each in (step, before_start(step)):
-        if (found := [*_targets(referee.board_at(each), path)[1].values()])[0].listed:
-            break
-    return found
+class Turn(NamedTuple):
+    """When a change is made."""
 
-
-def label(value: object) -> str:
-    return show_value(value) or "none"
-
-
-def present(step: Step, path: str) -> Any:
-    """The value now. There is None for a whole thing, or where it is not the same for all."""
-    try:
-        first, *others = found = dials(step, path)
-    except ChaseError:
-        return None
-    differ = any(dial.mixed for dial in found) or any(o.value != first.value for o in others)
-    return None if differ or not show_value(first.value) else first.value
+    tier: Tier
+    number: bool  # which follows the rest of its tier, as a MOV does its vehicle
+    path: str
+    key: str
 
 
 def changed(step: Step, changes: Changes) -> Step:
-    """The step after these rulings. They are made together, so their order does not matter."""
+    return apply(step, changes).step
+
+
+def apply(step: Step, changes: Changes) -> Changed:
+    """They are made together: their order does not matter, and none undoes another."""
     if not isinstance(changes, Mapping) or len(changes) > MAX_CHANGES:
         raise ChaseError(f'Give up to {MAX_CHANGES} changes as a dict, such as {{"Vera.mov": 9}}.')
-    left = sorted(changes, key=partial(_order, step)) if len(changes) > 1 else list(changes)
-    while left:
-        refused: dict[str, str] = {}  # one may need another first, as a Lead needs its terrain
-        for path in left:
+    order = sorted((_turn(step, path) for path in changes), key=lambda t: (*t[:2], str(t.path)))
+    values: dict[str, Any] = {}
+    make = partial(_make, changes, values)
+    early = [turn for turn in order if turn.tier != Tier.LAST]
+    step, keys = make(step, [turn.path for turn in early]), [turn.key for turn in early]
+
+    def undone() -> list[str]:
+        """Not counting those to which another makes an exception, or adds a detail."""
+        kept = (t.path for t in early if t.tier not in _FOR_ALL or keys.count(t.key) == 1)
+        plain = (path for path in kept if not isinstance(values[path], Mapping))
+        return [path for path in plain if present(step, path) not in (values[path], None)]
+
+    if len(early) > 1 and (again := undone()):  # as a new MOV undoes the actions
+        step = make(step, again)
+        if clash := undone():
+            raise ChaseError(f"One value is named twice, as {again[0]} and {clash[0]}. Keep one.")
+    return Changed(make(step, [turn.path for turn in order[len(early) :]]), values)
+
+
+def _turn(step: Step, path: str) -> Turn:
+    board = referee.board_at(step)
+    try:
+        (thing, key), dial = address(board, path), targets(step, path)[0].dial
+    except ChaseError:
+        return Turn(Tier.LAST, False, path, "")
+    if key == "name":
+        tier = Tier.LAST
+    elif thing == "chase" or is_side(board, thing):
+        tier = Tier.COUNT_OF_ALL if dial.in_play else Tier.CHASE if thing == "chase" else Tier.SIDE
+    elif dial.in_play:
+        tier = Tier.COUNT
+    else:
+        tier = Tier.PERSON if thing in board.names("person") else Tier.GROUND
+    return Turn(tier, dial.tally, path, key)
+
+
+def _make(changes: Changes, values: dict[str, Any], step: Step, paths: list[str]) -> Step:
+    """One that is refused is tried again after the rest, as a Lead may need its terrain."""
+    while paths:
+        refused: dict[str, str] = {}
+        for path in paths:
             try:
                 step = _change(step, path, changes[path])
+                values[path] = present(step, path)
             except ChaseError as error:
                 where = "" if str(error).startswith(f"{path} ") else f"{path!s:.60}: "
                 refused[path] = f"{where}{error}"
-        if len(refused) == len(left):
-            raise ChaseError(refused[left[0]])
-        left = list(refused)
+        if len(refused) == len(paths):
+            raise ChaseError(refused[paths[0]])
+        paths = list(refused)
     return step
-
-
-def _order(step: Step, path: str) -> tuple[int, str]:
-    """Limits come before the counts that they bound, and a name changes or goes last."""
-    try:
-        key, found = _targets(referee.board_at(step), path)
-    except ChaseError:
-        return 2, str(path)
-    return 2 if key == "name" else any(dial.in_play for dial in found.values()), path
 
 
 def _change(step: Step, path: str, value: Any) -> Step:
     board, removing = referee.board_at(step), value in (None, "none")
     thing, key = address(board, path, removing)
+    if not key and is_side(board, thing) and removing:
+        raise ChaseError("A chase needs someone on each side. Take people away by name.")
     if not key and not removing:
         raise ChaseError(f'Say which value, as in "{thing}.KEY"; or give None to take it away.')
     if not key:
         return replay(step, f"remove {notation.quote(thing)}")
+    for target in targets(step, path):
+        ruling = str(Set(target.thing, key, _text(target, value)))
+        if target.early:
+            step = _from_the_start(step, ruling)
+        # People may share a value, as a pack does its Lead. It is changed once.
+        elif referee.board_at(step).dials(target.thing)[key].value == target.dial.value:
+            step = replay(step, ruling)
+    return step
+
+
+def _text(target: Target, value: Any) -> str:
+    """A number is the value itself. Text with a sign is so much more or less."""
     try:
         text = show_value(list(value) if isinstance(value, tuple) else value) or "none"
     except TypeError:
         raise ChaseError("Give a number, a word, or a list or dict of those.") from None
-    if isinstance(value, Real) and text.startswith("-") and dials(step, path)[0].tally:
-        raise ChaseError("It is never negative. Give the value itself.")
-    for one, dial in _targets(board, path)[1].items():
-        # People may share a value, as a pack does its Lead. It is changed once.
-        if referee.board_at(step).dials(one)[key].value == dial.value:
-            step = _set(step, one, key, text)
-    return step
+    now, tally = target.dial.value, target.dial.tally
+    if isinstance(value, Real):
+        if tally and text.startswith("-"):
+            raise ChaseError("It is never negative. Give the value itself.")
+    elif type(now) in (int, float) and not tally and re.fullmatch(r"[-+]\d{1,4}(\.\d+)?", text):
+        return f"{now + float(text):g}"
+    return text
 
 
-def _set(step: Step, thing: str, key: str, text: str) -> Step:
-    ruling = str(Set(thing, key, text))
-    try:
-        return replay(step, ruling)
-    except ChaseError as error:
-        if referee.board_at(step).dials(thing)[key].listed or before_start(step) is step:
-            raise
-        refusal = error
-    # It says how the chase starts: rule it then, and play the same steps on the same dice.
+def _from_the_start(step: Step, ruling: str) -> Step:
+    """Rule it then, and play the same steps on the same dice."""
     start = before_start(step)
-    line, again = [s for s in step.back() if s.depth > start.depth][::-1], replay(start, ruling)
-    try:
-        for old in line:
-            again = replay(again, old.command, old.rolls)
-    except ChaseError:
-        raise ChaseError(
-            f"{refusal} With that change, step {old.depth} ({old.command}) could not have "
-            "happened. Ask before the start, after undo --all."
-        ) from None
+    again = replay(start, ruling)
+    for old in [s for s in step.back() if s.depth > start.depth][::-1]:
+        try:
+            fits = _rolls(again := replay(again, old.command, old.rolls)) == _rolls(old)
+        except ChaseError:
+            fits = False
+        if not fits:
+            raise ChaseError(
+                f"With that change, step {old.depth} ({old.command}) could not have happened "
+                f"as it did. To ask from the start, first type try goto {start.depth}."
+            )
     return again
 
 
-def before_start(step: Step) -> Step:
-    return next(
-        (s.parent for s in step.back() if s.command.split()[0] == "start" and s.parent), step
-    )
+def _rolls(step: Step) -> list[tuple[object, ...]]:
+    return [(e.facts["who"], e.facts["purpose"]) for e in step.events if e.roll is not None]

@@ -70,7 +70,7 @@ class Comparison(Answer):
         me = referee.chooser(referee.board_at(step))
         assert me  # or there would be no offers
         self.title, self.basis = f"{me}'s actions", basis(odds)
-        self.measure = by = measure(step, odds, who)
+        self.measure = by = measure(step, odds, who, choices=True)
         sign = -1 if me.side == "quarry" else 1
         ranked = sorted(
             offers, key=lambda n: (round(sign * by.of(known[n]), 9), not offers[n].cost)

@@ -52,8 +52,12 @@ def cast(step: Step) -> frozenset[str]:
     return frozenset(me.id for me in referee.board_at(step).side("quarry"))
 
 
-def measure(step: Step, odds: Iterable["Odds"], who: str = "") -> Measure:
-    """That all escape; or, once someone is caught and not rescued, that the next to run does."""
+def measure(step: Step, odds: Iterable["Odds"], who: str = "", choices: bool = False) -> Measure:
+    """That all escape; or, once someone is caught and not rescued, that the next to run does.
+
+    Where any of the odds are more undecided than escape, it is that nobody is caught. Among
+    `choices` they must be so on the whole, or to leave it to the story would always rank first.
+    """
     board, ids, odds = referee.board_at(step), cast(step), list(odds)
     quarry, casts = board.side("quarry"), [{q.id for q in each} for each in odds]
     alike = [each for each, theirs in zip(odds, casts, strict=True) if theirs == ids]
@@ -68,7 +72,8 @@ def measure(step: Step, odds: Iterable["Odds"], who: str = "") -> Measure:
     by = Measure("", frozenset([board.person(name).id]) if name else ids, "" if alone else who)
     parts = [by.part(each) for each in odds if by.covers(each)]
     endless = step.opening.system.probes.endless(board) and not board.clock.over
-    if endless or sum(part.undecided for part in parts) > sum(part.escape for part in parts):
+    open_by = [part.undecided - part.escape for part in parts]
+    if endless or (sum(open_by) if choices else max(open_by, default=0)) > 0:
         label = f"{name} is not caught" if name else "Nobody is caught"
         return by._replace(label=label, uncaught=True)
     everyone = "Both" if same and len(quarry) == 2 else "All"

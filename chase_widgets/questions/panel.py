@@ -89,6 +89,7 @@ class Panel:
         yield from self._work_out(headline, rough)
         end = anchor if anchor and cursor in (*anchor.back(), anchor.root) else cursor
         line = list(end.back())[::-1] if end.depth <= reviewing.MAX_STEPS else []
+        line = reviewing.around(line, cursor)
         for step in line:
             if step not in self._stages:
                 self._stages[step] = reviewing.stage(step, self.terms)

@@ -10,7 +10,7 @@ from ..core.board import AnyBoard
 from ..core.dials import read_value
 from ..core.errors import ChaseError
 from ..core.system import System
-from .changing import address
+from .paths import address
 from .sweeping import MAX_POINTS
 
 _SPAN = re.compile(r"(-?\d{1,6})(?:\.\.|-)(-?\d{1,6})(?::([1-9]\d{0,5}))?", re.ASCII)

@@ -5,6 +5,7 @@ would have done. Its luck is the rest of the change, which the dice made.
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core import policy, referee
@@ -94,6 +95,12 @@ def stage(step: Step, terms: Terms) -> Stage:
 
 def _recast(step: Step) -> bool:
     return bool(step.edited and step.parent and cast(step) != cast(step.parent))
+
+
+def around(line: list[Step], step: Step) -> list[Step]:
+    """Up to where the quarry that this step has are quarry no more."""
+    ids = cast(step)
+    return list(takewhile(lambda s: s.depth <= step.depth or not _recast(s) or ids & cast(s), line))
 
 
 def _since(stages: list[Stage], who: str) -> list[Stage]:

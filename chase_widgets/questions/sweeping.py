@@ -7,15 +7,15 @@ from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import systems
-from ..core import referee
 from ..core.cells import Position
 from ..core.dials import show_value
 from ..core.errors import ChaseError
 from ..core.history import Opening, Step
 from ..render.charts import Dot, curve
 from ..render.report import Link, Row, Share, Table, Tile
-from .changing import address, changed, label, present
+from .changing import changed
 from .measure import measure
+from .paths import label, present
 from .terms import AS_IT_IS, Answer, Terms, basis, columns, figure, frame, progress, too_late
 
 if TYPE_CHECKING:
@@ -94,9 +94,6 @@ def checked(grid: object) -> dict[str, list[Any]]:
 def sweep(step: Step, grid: object, terms: Terms, executor: "Executor | None", who: str) -> "Sweep":
     axes = checked(grid)
     measure(step, (), who)  # a slip in any name or value is refused before the long work
-    board = referee.board_at(step)
-    if len({address(board, path) for path in axes}) < len(axes):
-        raise ChaseError("One value is named twice. Give it once, with all that is to be tried.")
     steps = [
         changed(step, dict(zip(axes, point, strict=True))) for point in product(*axes.values())
     ]

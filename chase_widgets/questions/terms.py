@@ -9,7 +9,7 @@ from ..core.actions import Action
 from ..core.history import Step
 from ..core.words import listing
 from ..render import report
-from .changing import before_start
+from .paths import before_start
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -10,8 +10,9 @@ from ..core.errors import ChaseError
 from ..core.history import Step
 from ..render.charts import points
 from ..render.report import Row, Share, Table
-from .changing import Changes, changed, label, present
+from .changing import Changes, apply, changed
 from .measure import measure
+from .paths import label, present
 from .sweeping import odds_at
 from .terms import AS_IT_IS, Answer, Terms, basis, columns, figure, frame, too_late
 
@@ -55,7 +56,7 @@ def levers(step: Step) -> dict[str, Changes]:
 
 def named(step: Step, changes: Changes) -> str:
     """gap 2 → 1, no high wall"""
-    after = changed(step, changes)
+    values = apply(step, changes).values
 
     def name(path: str, value: object) -> str:
         if value is None:
@@ -64,7 +65,7 @@ def named(step: Step, changes: Changes) -> str:
             return f"{path} {label(value)}"
         if isinstance(was, Mapping) and isinstance(value, str):  # a vehicle, or a mount
             was = was.get("name", was)
-        now = present(after, path) if type(was) is int else None
+        now = values[path] if type(was) in (int, float) else None
         return f"{path} {label(was)} → {label(value if now is None else now)}"
 
     return ", ".join(starmap(name, changes.items()))

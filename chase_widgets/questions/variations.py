@@ -39,13 +39,13 @@ def anchored(game: Game) -> Iterator[None]:
 def close(game: Game, keep: bool) -> Step:
     if not (anchor := game.anchor):
         raise ChaseError("No variation is open. Type try COMMAND to open one.")
-    game.anchor = None
     if keep:
+        game.anchor = None
         left = game.history.steps[game.left.step].back() if game.left else ()
         game.live = game.live or game.cursor not in left  # else it is an old cell, run again
         game.save()
         return game.cursor
-    game.history.onward, game.table_dice, game.autoplay = game.anchored
+    game.leave_variation()
     return game.go(anchor)
 
 

@@ -220,6 +220,8 @@ def test_names_stay_text_in_both_systems(command):
         ("sweep Vera.Climb=1..99 Vera.Dodge=1..99", "at most 1,000 points"),
         ("sweep Vera.mov=,", "no values"),
         ("sweep Vera.mov=8 vera.MOV=9", "named twice"),
+        ("what-if pursuers=none", "someone on each side"),
+        ("what-if Vera.hp=none", "cannot be none"),
         ("balance Vera.name", "no whole number"),
         ("balance Vera", "Say which value"),
         ("balance Vera.mov --escape 150", "0 to 100"),

@@ -1,6 +1,7 @@
 """Changes as people type them, and figures that belong to the values printed beside them."""
 
 import re
+from functools import partial
 
 import pytest
 from pursuits import pursuit
@@ -8,7 +9,8 @@ from pytest import approx  # noqa: PT013
 from wall import wall
 
 from chase_widgets import Chase, ChaseError
-from chase_widgets.questions.changing import changed, present
+from chase_widgets.questions.changing import changed
+from chase_widgets.questions.paths import present
 from chase_widgets.questions.tuning import levers
 
 
@@ -217,9 +219,73 @@ def test_a_wide_heat_map_names_its_value_once():
         (wall, "Vera.attacks", 2),
         (pursuit, "lead", 3),
         (pursuit, "Ash.defense", 11),
-        (pursuit, "Ash.forma", 1),  # which may be negative, so a sign is just a sign
+        (partial(pursuit, ash={"forma": -2}), "Ash.forma", -1),
+        (pursuit, "Ash.pace", 2),
     ],
 )
-def test_any_count_can_be_changed_by_so_much(make, path, after, started):
+def test_any_number_can_be_changed_by_so_much(make, path, after, started):
     other = make(started=started).what_if({path: "+1"})
     assert present(other.game.cursor, path) == after
+
+
+def test_a_new_vehicle_does_not_undo_its_mov():
+    other = cars().what_if({"Jonah.vehicle": "truck", "Jonah.mov": 16, "outrun": False})
+    other.start()
+    assert (other["Jonah"].vehicle.name, other["Jonah"].mov) == ("truck", 16)
+
+
+def test_a_new_mov_does_not_undo_the_actions():
+    vera = wall(started=True).what_if({"Vera.actions": 3, "Vera.mov": 9})["Vera"]
+    assert (vera.mov, vera.actions) == (9, 3)
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_whoever_is_named_is_an_exception_to_a_change_for_all(started):
+    dogs = wall(started, pursuers={name: {"speed": "success"} for name in ("Cur", "rex")})
+    dogs = dogs.what_if({"pursuers.mov": 10, "Cur.mov": 9})
+    assert (dogs["Cur"].mov, dogs["rex"].mov) == (9, 10)
+    two = pursuit(quarry=["Bo"], started=started).what_if({"lead": 3, "Ash.lead": 1})
+    assert (two["Ash"].lead, two["Bo"].lead) == (1, 3)
+
+
+def test_one_value_under_two_names_is_refused():
+    with pytest.raises(ChaseError, match="named twice"):
+        cars().sweep({"Jonah.mov": [13], "standard car.mov": [15]})
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_terrain_is_changed_before_anyone_enters_it(started):
+    changes = {"terrain": "market", "market.threshold": 7}
+    assert pursuit(lead=4, started=started).what_if(changes)["Ash"].lead == 4
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_barrier_with_no_hit_points_cannot_be_broken(started):
+    chase = wall(started).what_if({"high wall.hp": 1}).what_if({"high wall.hp": None})
+    assert chase.odds().escape == approx(0.64)
+
+
+def test_whoever_stands_where_it_becomes_safe_has_escaped():
+    assert wall(started=True).what_if({"yard.safe": True}).outcome.kind == "escaped"
+
+
+@pytest.mark.parametrize(("start", "other"), [("lawn", "yard"), ("yard", "lawn")])
+def test_a_new_start_is_refused_if_the_steps_would_need_other_dice(start, other):
+    (chase := wall(started=True, start=start, gap=1)).do("move")
+    with pytest.raises(ChaseError, match=r"step 2 .* type try goto 0"):
+        chase.what_if({"start": other})
+
+
+def test_how_someone_started_is_changed_under_their_new_name():
+    chase = wall(started=True, outrun=False)
+    for command in ("rename Vera to Vee", "join Bob --side quarry --speed success --dex 1"):
+        chase.do(command)
+    assert chase.what_if({"quarry.speed": "extreme"})["Vee"].mov == 9
+    with pytest.raises(ChaseError, match="Bob joined it later"):
+        chase.what_if({"Bob.speed": "extreme"})
+
+
+def test_balance_says_why_if_it_can_try_nothing():
+    chase = wall(started=True, outrun=False, quarry={"Vera": {"dex": 70}})
+    with pytest.raises(ChaseError, match="could not have happened"):
+        chase.balance("Vera.speed")

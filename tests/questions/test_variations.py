@@ -169,8 +169,9 @@ def test_who_plays_and_who_rolls_in_a_variation_stays_there(mode, tmp_path):
         assert [step.command.split()[0] for step in each.log] == ["start", "move"]
 
 
-def test_autoplay_that_a_variation_stops_is_back_afterwards():
+@pytest.mark.parametrize("back", ["return", "resume 1"])
+def test_autoplay_that_a_variation_stops_is_back_afterwards(back):
     chase = wall(started=True, gap=3)
-    for command in ("autoplay pursuers", "try autoplay off", "return", "end-turn"):
+    for command in ("autoplay pursuers", "try autoplay off", back, "end-turn"):
         chase.do(command)
     assert (chase.turn, chase.round) == ("Vera", 2)

@@ -14,6 +14,7 @@ from ..building import Builder
 from ..pieces import Runner, Vehicle
 from ..route import Barrier
 from ..rules.deeds import find_feet
+from ..rules.endings import arrive
 from ..rules.harm import go_down, wreck_if_spent
 from ..rules.modes import rescue
 from ..rules.pace import take_turns
@@ -185,8 +186,10 @@ def _obstacle(track: Track, passage: int) -> dict[str, Dial]:
     found = model_dials(obstacle, write)
     found = {"name": found.pop(type(obstacle).__name__.lower())} | found
     if isinstance(obstacle, Barrier):
-        found["max_hp"] = Dial(obstacle.hp, set_max_hp, listed=False)
-        found |= _cell("hp", obstacle.hp and way.hp, set_hp) | _cell("open", way.cleared, set_open)
+        found["max_hp"] = Dial(obstacle.hp, set_max_hp, listed=False, tally=bool(obstacle.hp))
+        hp = _cell("hp", obstacle.hp and way.hp, set_hp)["hp"]
+        found["hp"] = hp._replace(turn=lambda n: (set_max_hp if n is None else hp.turn)(n))
+        found |= _cell("open", way.cleared, set_open)
     return found
 
 
@@ -205,6 +208,10 @@ def _location(track: Track, at: int) -> dict[str, Dial]:
         track.revise(setup.changed(locations=setup.locations | {at: location}))
         if not track.notes.first:
             track.setup.check_opening()
+        if location.safe and not old.safe and not track.clock.over:
+            for me in track.side("quarry"):
+                if me.at == at and not me.passenger:
+                    track.then(arrive, me)
 
     found = model_dials(old, write)
     return {"name": found.pop("location")} | found
