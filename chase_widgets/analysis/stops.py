@@ -7,7 +7,7 @@ from .columns import TOO_MANY
 from .effects import Agenda, Kind
 from .tables import Tables
 
-ID_BITS = 11
+ID_BITS = 11  # the most at which the difference of any two links fits in 32 bits
 ID = (1 << ID_BITS) - 1
 GONE, END, LATE_END = range(3)  # finished and noted; just finished; and so in a new round
 # An id is added to these: for the next round, for a turn, between two, and within one, where

@@ -1,10 +1,10 @@
-"""Looking over the quarry on someone's trail. See `Board.least`."""
+"""Looking over those on someone's trail. See `Board.least`."""
 
 from .pieces import Runner
 from .pursuit import Pursuit
 from .terrain import MAX_LEAD
 
-Ranked = tuple[int, int, str]  # a quarry's trail, their rank, and their id
+Ranked = tuple[int, int, str]  # someone's trail, their rank, and their id
 
 
 def nearest(pursuit: Pursuit, me: Runner, besides: Runner | None = None) -> Runner | None:
@@ -21,6 +21,14 @@ def obstructer(pursuit: Pursuit, me: Runner) -> Runner | None:
         return nearest(pursuit, me) if quarry[0].obstacle else None
     id = pursuit.least(_on_trail, (me.trail, ""), _with_obstacle, quarry)
     return pursuit.by_id(id) if id else None
+
+
+def followed(pursuit: Pursuit, trail: int) -> bool:
+    return bool(pursuit.least(_on_trail, (trail, ""), _following, pursuit.side("pursuer")))
+
+
+def _following(pursuit: Pursuit, pursuer: Runner) -> Ranked | None:
+    return (pursuer.trail, 0, "anyone") if pursuer.running else None
 
 
 def _by_lead(pursuit: Pursuit, quarry: Runner) -> Ranked | None:

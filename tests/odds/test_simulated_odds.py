@@ -220,3 +220,16 @@ def test_a_throng_that_all_tie_is_played_out_from_before_its_speed_rolls():
     ends = Counter(board.person("Runner 0").fate for board in last_boards(chase, 40, HORIZON))
     assert odds.playouts == 2_000
     assert near(ends["escaped"] / 40, odds["Runner 0"].escape, 40)
+
+
+def test_a_pursuit_of_as_many_as_there_may_be_has_odds():
+    """Each pursuer who drops out might free each quarry, which must not multiply the turns."""
+    rng, keys = Random(1), ("forma", "anima", "umbra", "initiative")
+    sides = {
+        side: {f"{side} {n}": {key: rng.randint(0, 3) for key in keys} for n in range(20)}
+        for side in ("quarry", "pursuers")
+    }
+    chase = Chase({"rules": "lead", "terrain": "open plains", **sides}, seed=1)
+    odds, boards = simulated(chase, 1_000, "sensible"), last_boards(chase, 10, 200, "sensible")
+    ends = Counter(board.person("quarry 0").fate for board in boards)
+    assert near(ends["escaped"] / 10, odds["quarry 0"].escape, 10)

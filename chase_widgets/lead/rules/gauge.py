@@ -2,6 +2,7 @@
 
 from ...core.marks import opens_turn
 from ..dice import signed
+from ..looks import followed
 from ..pieces import COLLAPSE, Runner
 from ..pursuit import AT_BAY, Pursuit
 from ..terrain import distance
@@ -71,8 +72,13 @@ def lose(pursuit: Pursuit, me: Runner, reason: str) -> None:
         pursuit.leave(me, "caught", reason)
         return
     me.status, me.reason = "out", reason
-    for quarry in pursuit.side("quarry"):
-        pursuit.then(slip_away, quarry, f"{me} {reason}")
+    pursuit.then(_unless_followed, me, f"{me} {reason}")
+
+
+def _unless_followed(pursuit: Pursuit, me: Runner, reason: str) -> None:
+    if not followed(pursuit, me.trail):
+        for quarry in pursuit.side("quarry"):
+            pursuit.then(slip_away, quarry, reason)
 
 
 @opens_turn  # to the odds, so that the quarry's fates do not multiply
