@@ -38,10 +38,10 @@ class PlayersView:
 
     def showing(self) -> Showing:
         with self.chase.lock:
-            game = self.chase.game
-            staged = self.chase.aids.place
+            game, aids = self.chase.game, self.chase.aids
             # A variation is the game master's own business, and so is a stage not yet told.
-            step = game.anchor or (staged.position if staged else game.cursor)
+            staged = aids.place_at(game.anchor) if game.anchor else aids.place
+            step = staged.position if staged else game.anchor or game.cursor
             board = referee.board_at(step)
             sight = board.sight(step.back())
             theirs = [person.name for person in board.side(sight.side)]

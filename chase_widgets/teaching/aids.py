@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..core import referee
 from ..core.guide import Advice
+from ..core.history import Step
 from ..core.view import Staging, View
 from ..render.text import coach_lines, stage_line
 from .stages import Place, stages
@@ -16,7 +17,7 @@ class Aids:
     def __init__(self, chase: "Chase") -> None:
         self.chase = chase
         self.coaching = self.stepping = False
-        self.seen: Place | None = None
+        self.seen: list[Place] = []  # the latest, and that of a game which waits on a variation
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -26,11 +27,16 @@ class Aids:
     @property
     def place(self) -> Place | None:
         """In step mode, the stage on show. A new step begins at its first."""
-        game = self.chase.game
-        if not self.stepping or not game.cursor.parent or game.pending:
+        return None if self.chase.game.pending else self.place_at(self.chase.game.cursor)
+
+    def place_at(self, end: Step) -> Place | None:
+        if not self.stepping or not end.parent:
             return None
-        fresh = Place(game.cursor, game.cursor, 0)
-        return self.seen if self.seen and self.seen.end is game.cursor else fresh
+        return next((place for place in self.seen if place.end is end), Place(end, end, 0))
+
+    def show(self, place: Place | None) -> None:
+        kept = [old for old in self.seen if old.end is self.chase.game.anchor]
+        self.stepping, self.seen = True, [*filter(None, [place]), *kept[:1]]
 
     def advice(self) -> list[Advice]:
         """The checklist's next item, and then whatever applies now."""

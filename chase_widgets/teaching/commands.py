@@ -61,7 +61,7 @@ class StepMode(Control):
     def run(self, chase: "Chase") -> Said:
         aids, end = chase.aids, chase.game.cursor
         if self.way == "off":
-            aids.stepping, aids.seen = False, None
+            aids.stepping, aids.seen = False, []
             return Said("Step mode is off.")
         if chase.pending:
             raise ChaseError(f"A roll is wanted first: {chase.pending!r}")
@@ -74,7 +74,7 @@ class StepMode(Control):
             place = Place(end, end, len(stages(end)) - 1)
         elif place:
             place = place.forward() if self.way == "next" else place.back()
-        aids.stepping, aids.seen = True, place
+        aids.show(place)
         told = "" if self.way == "on" else aids.stage()
         return Said(told or "Step mode is on. Play a step; then type step, or step back.")
 

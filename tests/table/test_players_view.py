@@ -283,3 +283,19 @@ def test_in_step_mode_the_players_see_a_step_only_once_it_is_paid_for():
     assert "Market [Vera]" in repr(widget)
     assert widget._players == chase.view_players()._repr_html_()
     widget.close()
+
+
+def test_a_variation_neither_tells_nor_takes_back_a_stage_of_the_game():
+    chase = Chase(DOCKS, seed=1)
+
+    def after(*commands):
+        for command in commands:
+            chase.do(command)
+        return repr(chase.do("view players"))
+
+    untold = after("start", "step on", "move")
+    assert after("try") == untold
+    told = after("return", "step skip")
+    assert told != untold
+    assert after("try move", "step skip") == told
+    assert after("return") == told
