@@ -292,3 +292,15 @@ def test_any_edit_of_the_route_that_keeps_its_order_is_carried_whole(seed):
     chase = Chase(edited := any_route(rng), 1, "game")
     chase.do("resume --carry")
     assert exports.scenario(chase) == exports.scenario(Chase(edited))
+
+
+def test_a_passenger_stays_with_a_driver_whom_an_edit_renames():
+    def scenario(driver):
+        quarry = {driver: {"vehicle": "pickup"}, "Silas": {"rides_with": driver}}
+        return {"outrun": False, "quarry": quarry, "pursuers": "Crane"}
+
+    Chase(scenario("Hattie"), 1, "game").do("note begun")
+    chase = Chase(scenario("Harriet"), 1, "game")
+    assert "Not carried" not in repr(chase.do("resume --carry"))
+    chase.start()
+    assert chase["Silas"].rides_with == "Harriet"

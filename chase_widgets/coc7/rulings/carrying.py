@@ -24,10 +24,15 @@ def edits(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
     """A string names a change that no ruling can make."""
     yield from _changes("chase", old, new, ("title", "objectives", *Settings.model_fields))
     before = {member.name: member for member in old.people}
+    rides = []  # perhaps with someone who has yet to join
     for member in new.people:
         if member.name in before and before[member.name].side == member.side:
             was = before.pop(member.name).sheet
-            yield from _changes(member.name, was, member.sheet)
+            for change in _changes(member.name, was, member.sheet):
+                if change.key == "rides_with" and change.value != "none":
+                    rides.append(change)
+                else:
+                    yield change
             yield from (
                 Set(member.name, s, str(member.sheet.value(s)))
                 for s in was.skills
@@ -37,6 +42,7 @@ def edits(old: Setup, new: Setup) -> Iterator[Ruling[Any] | str]:
     for member in new.people:
         if member.name not in (m.name for m in old.people):
             yield Join(member.name, HEADINGS[member.side], sheet=json.dumps(member.sheet.stated()))
+    yield from rides
     for name in before:
         yield f"{name} changed sides." if name in new.taken else Remove(name)
 

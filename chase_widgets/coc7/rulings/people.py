@@ -183,6 +183,7 @@ def remove_person(track: Track, me: Runner) -> None:
     me.forget()
     for rider in _riders(track, me):
         amend(track, rider, rides_with=None)
+        track.tell("G1", "{who} will start on foot.", who=rider)
     setup = track.setup.changed(people=tuple(m for m in track.setup.people if m.id != me.id))
     if not clock.started:
         setup.check_opening()
