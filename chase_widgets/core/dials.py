@@ -1,6 +1,7 @@
 """The values that the game master can turn with `set` (G1). A board lists them by name."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 from typing import Any, Literal, NamedTuple, get_args, get_origin
@@ -10,6 +11,8 @@ from .errors import ChaseError
 from .scenario import Model, validate
 from .sides import HEADINGS
 from .view import Rows, Setting
+
+SIGNED = re.compile(r"[-+][0-9]{1,4}(\.[0-9]+)?")
 
 
 class Dial(NamedTuple):
@@ -28,6 +31,17 @@ class Dial(NamedTuple):
     prose: bool = False  # a form gives it a whole line
     rows: Rows | None = None
 
+    @property
+    def numeric(self) -> bool:
+        return type(self.value) in (int, float)
+
+    def plus(self, signed: str) -> str:
+        """The value that is so much more or less."""
+        if self.mixed:
+            raise ChaseError("That is not the same for everyone. Name someone, or give a number.")
+        value = self.value + float(signed)
+        return f"{max(value, 0) if self.tally else value:g}"
+
 
 def model_dials(
     model: Model, turn: Callable[[str, Any], None], keys: Collection[str] = ()
@@ -37,7 +51,7 @@ def model_dials(
 
     def dial(key: str) -> Dial:
         choices = tuple(_choices(fields[key].annotation))
-        tally = type(shown.get(key)) is int and key in _counts(type(model))
+        tally = type(shown.get(key)) in (int, float) and key in _counts(type(model))
         return Dial(shown.get(key), lambda value: turn(key, value), choices=choices, tally=tally)
 
     return {key: dial(key) for key in keys or fields}

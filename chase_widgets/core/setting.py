@@ -7,11 +7,11 @@ from typing import Self
 
 from .actions import Ruling
 from .board import AnyBoard
-from .dials import Dial, read_value, show_value
+from .dials import SIGNED, Dial, read_value, show_value
 from .errors import ChaseError
 from .notation import MAX_NAME_WORDS, word
 from .scenario import fold
-from .words import capital, match
+from .words import capital, match, meant
 
 USAGE = "Usage: set WHAT KEY VALUE"
 _NUMBER = re.compile(r"[ =]([-+]?[0-9]+)%?,?(?: |$)")
@@ -47,9 +47,18 @@ class Set(Ruling[AnyBoard]):
         return replace(self, what=what, key=key, value=" ".join(value))
 
 
+def nameable(board: AnyBoard) -> list[str]:
+    """A terrain that is not in use goes by its whole name, unless that is short for another."""
+    things = board.names("thing")
+    return [
+        *things,
+        *(name for name in board.names("terrain") if not meant(name.casefold(), things)),
+    ]
+
+
 def _address(board: AnyBoard, words: list[str]) -> tuple[str, list[str]]:
     """Whose value it is, and the words that follow: Vera hp 4, Vera.hp=4, or just gap 1."""
-    things = [*board.names("terrain"), *(listed := board.names("thing"))]
+    things = nameable(board)
     what, rest = _take(words, things)
     for n in range(len(words) - len(rest) if what in things else 0, len(words[:MAX_NAME_WORDS])):
         last, _, key = words[n].partition("=")[0].rpartition(".")
@@ -61,8 +70,8 @@ def _address(board: AnyBoard, words: list[str]) -> tuple[str, list[str]]:
         keyless = what not in things or (len(rest) == 1 and rest[0].lstrip("+-").isdigit())
         if keyless and _key(words, own := board.dials("chase"))[0] in own:
             return "chase", words
-    what = _take([what], things)[0]  # a terrain that is not in use goes by its whole name
-    return what if what in things else match(what, listed, "person or thing"), rest
+    what = _take([what], things)[0]
+    return what if what in things else match(what, board.names("thing"), "person or thing"), rest
 
 
 def _each(words: list[str], dials: Collection[str]) -> list[list[str]]:
@@ -100,10 +109,8 @@ def _turn(board: AnyBoard, what: str, words: list[str]) -> tuple[str, str]:
 
 def _value(dial: Dial, typed: str, verbatim: bool) -> str:
     text = typed if verbatim else re.sub("^(=|to) ", "", typed)
-    if dial.tally and re.fullmatch(r"[-+][0-9]{1,4}", text):
-        if dial.mixed:
-            raise ChaseError("That is not the same for everyone. Name someone, or give a number.")
-        return str(max(dial.value + int(text), 0))
+    if dial.tally and SIGNED.fullmatch(text):
+        return dial.plus(text)
     if not text and not isinstance(dial.value, bool):
         raise ChaseError(f"A value is missing. {USAGE}")
     return text or "true"

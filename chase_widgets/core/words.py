@@ -21,7 +21,7 @@ def match(typed: str, names: Collection[str], what: str) -> str:
     if typed in names:
         return typed
     wanted = typed.strip().casefold()
-    found = _meant(wanted, names) or _meant(_LEAD_IN.sub("", wanted), names)
+    found = meant(wanted, names) or meant(_LEAD_IN.sub("", wanted), names)
     if len(found) == 1:
         return found[0]
     if found:
@@ -29,7 +29,8 @@ def match(typed: str, names: Collection[str], what: str) -> str:
     raise ChaseError(f'There is no {what} "{typed}". {suggestion(typed, names)}'.strip())
 
 
-def _meant(wanted: str, names: Collection[str]) -> list[str]:
+def meant(wanted: str, names: Collection[str]) -> list[str]:
+    """The names that these words, in folded case, may stand for."""
     folded = [(name, name.casefold()) for name in names if wanted]
     return (
         [name for name, plain in folded if plain == wanted]

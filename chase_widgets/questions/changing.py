@@ -1,14 +1,14 @@
 """What if a number were different? Changes are `set` rulings, on steps that no game holds."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from enum import IntEnum, auto
-from functools import partial
+from itertools import takewhile
 from numbers import Real
 from typing import Any, NamedTuple
 
 from ..core import notation, referee
-from ..core.dials import show_value
+from ..core.dials import SIGNED, Dial, show_value
 from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.replay import replay
@@ -25,28 +25,24 @@ class Changed(NamedTuple):
     values: dict[str, Any]  # what each became, if that is one value
 
 
-class Tier(IntEnum):
-    """Changes are made in this order, so that the particular wins and limits come first."""
+class Stage(IntEnum):
+    """Changes are made in this order, so that each comes after what it depends on."""
 
-    GROUND = auto()  # a terrain, a location, an obstacle or a vehicle
+    GROUND = auto()  # of a terrain, a location, an obstacle or a vehicle
     CHASE = auto()
-    SIDE = auto()
-    PERSON = auto()
-    COUNT_OF_ALL = auto()  # such as a Lead, or hit points
-    COUNT = auto()
-    LAST = auto()  # names and removals, and whatever is named only once another change is made
+    SHEET = auto()
+    COUNT = auto()  # one that play changes, such as a Lead
+    NAME = auto()  # or the taking away of what is named
 
 
-_FOR_ALL = Tier.CHASE, Tier.SIDE, Tier.COUNT_OF_ALL
+class Rank(NamedTuple):
+    """Within a stage, keys go in a form's order, but numbers last: a vehicle, and then its MOV."""
 
-
-class Turn(NamedTuple):
-    """When a change is made."""
-
-    tier: Tier
-    number: bool  # which follows the rest of its tier, as a MOV does its vehicle
-    path: str
+    stage: Stage
+    number: bool
+    place: int
     key: str
+    thing: str
 
 
 def changed(step: Step, changes: Changes) -> Step:
@@ -54,101 +50,113 @@ def changed(step: Step, changes: Changes) -> Step:
 
 
 def apply(step: Step, changes: Changes) -> Changed:
-    """They are made together: their order does not matter, and none undoes another."""
+    """They are made together, so the order in which they are given does not matter.
+
+    One that is refused is tried again after the rest: a Lead may need its terrain first.
+    """
     if not isinstance(changes, Mapping) or len(changes) > MAX_CHANGES:
         raise ChaseError(f'Give up to {MAX_CHANGES} changes as a dict, such as {{"Vera.mov": 9}}.')
-    order = sorted((_turn(step, path) for path in changes), key=lambda t: (*t[:2], str(t.path)))
     values: dict[str, Any] = {}
-    make = partial(_make, changes, values)
-    early = [turn for turn in order if turn.tier != Tier.LAST]
-    step, keys = make(step, [turn.path for turn in early]), [turn.key for turn in early]
-
-    def undone() -> list[str]:
-        """Not counting those to which another makes an exception, or adds a detail."""
-        kept = (t.path for t in early if t.tier not in _FOR_ALL or keys.count(t.key) == 1)
-        plain = (path for path in kept if not isinstance(values[path], Mapping))
-        return [path for path in plain if present(step, path) not in (values[path], None)]
-
-    if len(early) > 1 and (again := undone()):  # as a new MOV undoes the actions
-        step = make(step, again)
-        if clash := undone():
-            raise ChaseError(f"One value is named twice, as {again[0]} and {clash[0]}. Keep one.")
-    return Changed(make(step, [turn.path for turn in order[len(early) :]]), values)
+    refusals: dict[str, ChaseError] = {}
+    while left := {path: value for path, value in changes.items() if path not in values}:
+        known = len(values)
+        for batch in _batches(step, left):
+            try:
+                step = _change(step, batch)
+                values |= {path: present(step, path) for path in batch}
+            except ChaseError as error:
+                refusals |= dict.fromkeys(batch, error)
+        if len(values) == known:
+            raise refusals[next(iter(left))]
+    return Changed(step, values)
 
 
-def _turn(step: Step, path: str) -> Turn:
+def _batches(step: Step, changes: Changes) -> list[Changes]:
+    """Changes of one key are made together."""
+    paths: dict[Rank, str] = {}
+    for path, value in changes.items():
+        if (other := paths.setdefault(_rank(step, path, value), path)) != path:
+            raise ChaseError(f"One value is named twice, as {other} and {path}. Keep one.")
+    batches: dict[object, dict[str, Any]] = {}
+    for rank, path in sorted(paths.items()):
+        batches.setdefault((rank.stage, rank.key or path), {})[path] = changes[path]
+    return list(batches.values())
+
+
+def _rank(step: Step, path: str, value: object) -> Rank:
     board = referee.board_at(step)
     try:
-        (thing, key), dial = address(board, path), targets(step, path)[0].dial
-    except ChaseError:
-        return Turn(Tier.LAST, False, path, "")
-    if key == "name":
-        tier = Tier.LAST
-    elif thing == "chase" or is_side(board, thing):
-        tier = Tier.COUNT_OF_ALL if dial.in_play else Tier.CHASE if thing == "chase" else Tier.SIDE
-    elif dial.in_play:
-        tier = Tier.COUNT
-    else:
-        tier = Tier.PERSON if thing in board.names("person") else Tier.GROUND
-    return Turn(tier, dial.tally, path, key)
+        thing, key = address(board, path, _removes(value))
+        first = targets(step, path)[0]
+    except ChaseError:  # it may name what another change brings
+        key = ""
+    if key in ("", "name"):
+        return Rank(Stage.NAME, False, 0, "", str(path))
+    person = thing in board.names("person") or is_side(board, thing)
+    stage = Stage.SHEET if person else Stage.CHASE if thing == "chase" else Stage.GROUND
+    stage = Stage.COUNT if first.dial.in_play else stage
+    return Rank(stage, first.dial.tally, first.place, key, thing)
 
 
-def _make(changes: Changes, values: dict[str, Any], step: Step, paths: list[str]) -> Step:
-    """One that is refused is tried again after the rest, as a Lead may need its terrain."""
-    while paths:
-        refused: dict[str, str] = {}
-        for path in paths:
-            try:
-                step = _change(step, path, changes[path])
-                values[path] = present(step, path)
-            except ChaseError as error:
-                where = "" if str(error).startswith(f"{path} ") else f"{path!s:.60}: "
-                refused[path] = f"{where}{error}"
-        if len(refused) == len(paths):
-            raise ChaseError(refused[paths[0]])
-        paths = list(refused)
+def _removes(value: object) -> bool:
+    return value in (None, "none")
+
+
+@contextmanager
+def _about(path: str) -> Iterator[None]:
+    try:
+        yield
+    except ChaseError as error:
+        where = "" if str(error).startswith(f"{path} ") else f"{path!s:.60}: "
+        raise ChaseError(f"{where}{error}") from None
+
+
+def _change(step: Step, batch: Changes) -> Step:
+    """So much more or less counts from `step`, so a Lead that a pack shares moves once."""
+    board, before = referee.board_at(step), step
+    general: dict[str, tuple[str, Target]] = {}  # by thing
+    named: dict[str, tuple[str, Target]] = {}  # which are exceptions to those
+    for path, value in batch.items():
+        with _about(path):
+            thing, key = address(board, path, _removes(value))
+            if not key:
+                return _remove(step, thing, value)
+            found = general if thing == "chase" or is_side(board, thing) else named
+            found |= {target.thing: (path, target) for target in targets(step, path)}
+    for path, target in (general | named).values():
+        with _about(path):
+            text = _text(target.dial, batch[path])
+            if step is before or target.early or show_value(target.value_at(step)) != text:
+                step = _rule(step, target, text)
     return step
 
 
-def _change(step: Step, path: str, value: Any) -> Step:
-    board, removing = referee.board_at(step), value in (None, "none")
-    thing, key = address(board, path, removing)
-    if not key and is_side(board, thing) and removing:
-        raise ChaseError("A chase needs someone on each side. Take people away by name.")
-    if not key and not removing:
+def _remove(step: Step, thing: str, value: object) -> Step:
+    if not _removes(value):
         raise ChaseError(f'Say which value, as in "{thing}.KEY"; or give None to take it away.')
-    if not key:
-        return replay(step, f"remove {notation.quote(thing)}")
-    for target in targets(step, path):
-        ruling = str(Set(target.thing, key, _text(target, value)))
-        if target.early:
-            step = _from_the_start(step, ruling)
-        # People may share a value, as a pack does its Lead. It is changed once.
-        elif referee.board_at(step).dials(target.thing)[key].value == target.dial.value:
-            step = replay(step, ruling)
-    return step
+    if is_side(referee.board_at(step), thing):
+        raise ChaseError("A chase needs someone on each side. Take people away by name.")
+    return replay(step, f"remove {notation.quote(thing)}")
 
 
-def _text(target: Target, value: Any) -> str:
+def _text(dial: Dial, value: Any) -> str:
     """A number is the value itself. Text with a sign is so much more or less."""
     try:
         text = show_value(list(value) if isinstance(value, tuple) else value) or "none"
     except TypeError:
         raise ChaseError("Give a number, a word, or a list or dict of those.") from None
-    now, tally = target.dial.value, target.dial.tally
-    if isinstance(value, Real):
-        if tally and text.startswith("-"):
-            raise ChaseError("It is never negative. Give the value itself.")
-    elif type(now) in (int, float) and not tally and re.fullmatch(r"[-+]\d{1,4}(\.\d+)?", text):
-        return f"{now + float(text):g}"
+    if not isinstance(value, Real):
+        return dial.plus(text) if dial.numeric and SIGNED.fullmatch(text) else text
+    if dial.tally and text.startswith("-"):
+        raise ChaseError("It is never negative. Give the value itself.")
     return text
 
 
-def _from_the_start(step: Step, ruling: str) -> Step:
-    """Rule it then, and play the same steps on the same dice."""
-    start = before_start(step)
-    again = replay(start, ruling)
-    for old in [s for s in step.back() if s.depth > start.depth][::-1]:
+def _rule(step: Step, target: Target, text: str) -> Step:
+    """What says how the chase starts is ruled then, and the same steps played on the same dice."""
+    start = before_start(step) if target.early else step
+    again = replay(start, str(Set(target.thing, target.key, text)))
+    for old in list(takewhile(lambda s: s is not start, step.back()))[::-1]:
         try:
             fits = _rolls(again := replay(again, old.command, old.rolls)) == _rolls(old)
         except ChaseError:

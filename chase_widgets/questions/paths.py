@@ -7,6 +7,7 @@ from ..core.board import AnyBoard
 from ..core.dials import Dial, show_value
 from ..core.errors import ChaseError
 from ..core.history import Step
+from ..core.setting import nameable
 from ..core.sides import SIDES
 from ..core.words import match
 
@@ -15,7 +16,11 @@ class Target(NamedTuple):
     thing: str
     key: str
     dial: Dial
+    place: int  # of the key, among the thing's
     early: bool = False  # it says how the chase starts, so it is as it stood then
+
+    def value_at(self, step: Step) -> Any:
+        return referee.board_at(step).dials(self.thing).get(self.key, self.dial).value
 
 
 def address(board: AnyBoard, path: str, removing: bool = False) -> tuple[str, str]:
@@ -23,7 +28,7 @@ def address(board: AnyBoard, path: str, removing: bool = False) -> tuple[str, st
     if not isinstance(path, str):
         raise ChaseError(f'Name a value as "Vera.mov" or "gap", not as {path!r:.60}.')
     things, name = [*SIDES, *board.names("thing")], path.strip().casefold()
-    folded = {thing.casefold(): thing for thing in (*board.names("terrain"), *things)}
+    folded = {thing.casefold(): thing for thing in (*SIDES, *nameable(board))}
     if name in folded and (removing or name not in board.dials("chase")):  # as a hazard, "gap"
         return folded[name], ""
     cuts = [(path[:n].strip(), path[n + 1 :]) for n, char in enumerate(path) if char == "."][::-1]
@@ -53,14 +58,15 @@ def targets(step: Step, path: str) -> list[Target]:
         raise ChaseError(f'Say which value of {thing}, as in "{thing}.KEY".')
     found = []
     for one in _each(board, thing):
-        if not (dial := board.dials(one).get(key)):
+        if not (dial := (dials := board.dials(one)).get(key)):
             continue
+        place = list(dials).index(key)
         if dial.proxy:
-            found.append(Target(dial.proxy, key, board.dials(dial.proxy)[key]))
+            found.append(Target(dial.proxy, key, board.dials(dial.proxy)[key], place))
         elif not dial.stuck:
-            found.append(Target(one, key, dial))
+            found.append(Target(one, key, dial, place))
         elif then := _called(start := referee.board_at(before_start(step)), board, one):
-            found.append(Target(then, key, start.dials(then)[key], early=True))
+            found.append(Target(then, key, start.dials(then)[key], place, early=True))
     if not found:
         raise ChaseError(f"{key} says how the chase starts, and {thing} joined it later.")
     return found

@@ -13,7 +13,7 @@ from ..core.system import System
 from .paths import address
 from .sweeping import MAX_POINTS
 
-_SPAN = re.compile(r"(-?\d{1,6})(?:\.\.|-)(-?\d{1,6})(?::([1-9]\d{0,5}))?", re.ASCII)
+_SPAN = re.compile(r"([-+]?\d{1,6})(?:\.\.|-)([-+]?\d{1,6})(?::([1-9]\d{0,5}))?", re.ASCII)
 
 
 def _reads(read: Callable[[str], object], text: str) -> bool:
@@ -56,7 +56,7 @@ def values(text: str) -> list[Any]:
         else:
             whole = re.fullmatch(r"-?\d{1,9}", part, re.ASCII)
             found.append(int(part) if whole else read_value(part))
-    if any(str(value).startswith("+") for value in found):  # then all are by how much
+    if re.search(r"(^|[,.])\s*\+\d", text):  # then all are by how much
         return [f"{value:+}" if type(value) is int else value for value in found]
     return found
 

@@ -112,7 +112,10 @@ class Sweep(Answer):
         self.values = [self.measure.of(each) for each in odds]
         self.title, self.basis = self.measure.label, basis(odds)
         now = [show_value(present(step, path)) for path in grid]
-        self._tags = [AS_IT_IS * (list(map(label, point)) == now) for point in self.points]
+        same = (
+            [label(v) in (was, "+0") for v, was in zip(p, now, strict=True)] for p in self.points
+        )
+        self._tags = [AS_IT_IS * all(each) for each in same]
         self._notes = too_late(step)
 
     def __len__(self) -> int:

@@ -248,9 +248,35 @@ def test_whoever_is_named_is_an_exception_to_a_change_for_all(started):
     assert (two["Ash"].lead, two["Bo"].lead) == (1, 3)
 
 
-def test_one_value_under_two_names_is_refused():
-    with pytest.raises(ChaseError, match="named twice"):
-        cars().sweep({"Jonah.mov": [13], "standard car.mov": [15]})
+@pytest.mark.parametrize(
+    ("changes", "actions"),
+    [
+        ({"Dog.mov": 10, "pursuers.actions": 1}, 1),
+        ({"Dog.actions": "+1", "Dog.mov": "+1"}, 3),
+        ({"pursuers.mov": "+2", "Dog.mov": "+1"}, 2),
+    ],
+)
+def test_actions_are_changed_after_every_mov(changes, actions):
+    steady = {"mov": 8, "speed": "success"}
+    chase = wall(started=True, pursuers={"Cur": steady | {"dex": 40}, "Dog": steady})
+    assert chase.what_if(changes)["Dog"].actions == actions
+
+
+def test_a_lead_that_a_pack_shares_changes_once_however_it_is_named():
+    chase = pursuit(quarry=["Bo"], together=True, terrain="open plains")
+    for other in ("Bo.lead", "quarry.lead", "lead"):
+        assert chase.what_if({"Ash.lead": "+1", other: "+1"})["Bo"].lead == 3
+
+
+def test_a_sweep_takes_in_the_points_at_which_the_chase_ends():
+    swept = pursuit().do("sweep Ash.lead=-1..+0 Ash.exhaustion=0,5 --policy run")
+    assert [swept["+0", 5].escape, swept["-1", 5].escape] == [0, 0]
+    assert swept._repr_html_().count("as it is") == 1
+
+
+def test_a_terrain_that_is_not_in_use_gives_way_to_a_short_name():
+    (chase := pursuit(pursuers=["Waterman"])).do("set water forma 3")
+    assert chase["Waterman"].forma == 3
 
 
 @pytest.mark.parametrize("started", [False, True])

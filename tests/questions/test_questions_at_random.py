@@ -45,8 +45,9 @@ def test_changes_made_together_all_hold_or_are_refused(dealer, seed):
     board, step = chase.board(), chase.game.cursor
     for _ in range(10):
         thing = rng.choice(list(board.names("thing")))
-        paths = [f"{thing}.{key}" for key in board.dials(thing)]
+        paths = [f"{thing}.{key}" for key, dial in board.dials(thing).items() if dial.listed]
         numbers = {path: n for path in paths if type(n := present(step, path)) is int}
+        numbers.pop(f"{thing}.max_hp", None)  # which a higher hp raises
         chosen = rng.sample(sorted(numbers.items())[-12:], min(len(numbers), 3))
         changes = {path: n + rng.randint(1, 2) for path, n in chosen}
         try:
