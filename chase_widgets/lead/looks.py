@@ -23,8 +23,11 @@ def obstructer(pursuit: Pursuit, me: Runner) -> Runner | None:
     return pursuit.by_id(id) if id else None
 
 
-def followed(pursuit: Pursuit, trail: int) -> bool:
-    return bool(pursuit.least(_on_trail, (trail, ""), _following, pursuit.side("pursuer")))
+def others_follow(pursuit: Pursuit, lost: Runner) -> bool:
+    """Whether any pursuer is left on the trail of one who is out."""
+    if len(pursuers := pursuit.side("pursuer")) == 1:
+        return False
+    return bool(pursuit.least(_on_trail, (lost.trail, ""), _following, pursuers))
 
 
 def _following(pursuit: Pursuit, pursuer: Runner) -> Ranked | None:

@@ -113,7 +113,7 @@ def _about(path: str) -> Iterator[None]:
 
 def _change(step: Step, batch: Changes) -> Step:
     """So much more or less counts from `step`, so a Lead that a pack shares moves once."""
-    board, before = referee.board_at(step), step
+    board = referee.board_at(step)
     general: dict[str, tuple[str, Target]] = {}  # by thing
     named: dict[str, tuple[str, Target]] = {}  # which are exceptions to those
     for path, value in batch.items():
@@ -126,7 +126,8 @@ def _change(step: Step, batch: Changes) -> Step:
     for path, target in (general | named).values():
         with _about(path):
             text = _text(target.dial, batch[path])
-            if step is before or target.early or show_value(target.value_at(step)) != text:
+            shared = not target.early and (now := target.value_at(step)) != target.dial.value
+            if not shared or (target.thing in named and show_value(now) != text):
                 step = _rule(step, target, text)
     return step
 

@@ -315,3 +315,8 @@ def test_balance_says_why_if_it_can_try_nothing():
     chase = wall(started=True, outrun=False, quarry={"Vera": {"dex": 70}})
     with pytest.raises(ChaseError, match="could not have happened"):
         chase.balance("Vera.speed")
+
+
+def test_a_pack_that_is_put_past_the_threshold_escapes():
+    chase = pursuit(quarry=["Bo"], together=True)
+    assert chase.what_if({"quarry.lead": 9}).outcome.kind == "escaped"

@@ -2,7 +2,7 @@
 
 from ...core.marks import opens_turn
 from ..dice import signed
-from ..looks import followed
+from ..looks import others_follow
 from ..pieces import COLLAPSE, Runner
 from ..pursuit import AT_BAY, Pursuit
 from ..terrain import distance
@@ -76,7 +76,7 @@ def lose(pursuit: Pursuit, me: Runner, reason: str) -> None:
 
 
 def _unless_followed(pursuit: Pursuit, me: Runner, reason: str) -> None:
-    if not followed(pursuit, me.trail):
+    if not others_follow(pursuit, me):
         for quarry in pursuit.side("quarry"):
             pursuit.then(slip_away, quarry, reason)
 
