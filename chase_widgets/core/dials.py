@@ -58,13 +58,13 @@ def model_dials(
 
 
 def checked_dial(limits: type[Model], key: str, value: Any, turn: Callable[[Any], None]) -> Dial:
-    """A dial for a cell, within the limits of that model's field."""
+    """A dial for a cell, within the limits of that model's field. None is its default, if any."""
     choices = tuple(_choices(limits.model_fields[key].annotation))
 
     def checked(typed: Any) -> None:
-        if typed is None:
+        if (new := getattr(validate(limits, {key: typed}), key)) is None:
             raise ChaseError(f"{key} always has a value, so it cannot be none. Give one.")
-        turn(getattr(validate(limits, {key: typed}), key))
+        turn(new)
 
     count = type(value) is int
     return Dial(value, checked, choices=choices, tally=count, in_play=count)

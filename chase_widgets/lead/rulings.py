@@ -33,7 +33,7 @@ _CHASE_KEYS = ("title", "objectives", *Settings.model_fields)
 class _Cells(Model):
     """The limits of the values that live in cells."""
 
-    lead: Lead = 0
+    lead: Lead | None = None
     wounds: Annotated[Number, Field(ge=0, le=99)] = 0
     exhaustion: Annotated[Number, Field(ge=0, le=COLLAPSE)] = 0
     mount_exhaustion: Annotated[Number, Field(ge=0, le=COLLAPSE)] = 0
@@ -198,7 +198,7 @@ class Place(Ruling[Pursuit]):
     place: str = word("LEAD", "where on the gauge", suggests="location")
 
     def play(self, pursuit: Pursuit) -> Self:
-        me, lead = pursuit.person(self.who), validate(_Cells, {"lead": self.place}).lead
+        me, lead = pursuit.person(self.who), validate(_Cells, {"lead": self.place}).lead or 0
         if me.side != "quarry":
             raise ChaseError(f"Lead is measured from {me}, a pursuer. Place a quarry instead.")
         pursuit.tell("G1", "{who} is placed at Lead {lead}.", who=me, lead=lead)

@@ -320,3 +320,10 @@ def test_balance_says_why_if_it_can_try_nothing():
 def test_a_pack_that_is_put_past_the_threshold_escapes():
     chase = pursuit(quarry=["Bo"], together=True)
     assert chase.what_if({"quarry.lead": 9}).outcome.kind == "escaped"
+
+
+def test_none_clears_what_can_be_cleared_and_is_no_lead():
+    (chase := pursuit()).do("set Ash wounds 1")
+    assert chase.what_if({"Ash.wounds": None})["Ash"].wounds == 0
+    with pytest.raises(ChaseError, match="cannot be none"):
+        chase.what_if({"Ash.lead": None})

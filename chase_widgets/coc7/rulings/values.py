@@ -44,12 +44,12 @@ _WEAPONS = Rows(noun="weapon", labels={"bonus": "bonus in melee"})
 class _Limits(Model):
     """Of the values that are not part of the setup."""
 
-    hp: Annotated[Number, Field(ge=0, le=9999)] = 0
-    mov: Mov = 0
-    actions: Annotated[Number, Field(ge=1, le=60)] = 1
+    hp: Annotated[Number, Field(ge=0, le=9999)] | None = None
+    mov: Mov | None = None
+    actions: Annotated[Number, Field(ge=1, le=60)] | None = None
     actions_left: Annotated[Number, Field(ge=0, le=60)] = 0
     debt: Annotated[Number, Field(ge=0, le=60)] = 0
-    build: Annotated[Number, Field(ge=0, le=50)] = 0
+    build: Annotated[Number, Field(ge=0, le=50)] | None = None
     open: bool = False
 
 
