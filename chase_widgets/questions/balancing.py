@@ -10,7 +10,7 @@ from ..core.words import percent
 from ..render.charts import NEAREST
 from .changing import changed
 from .measure import measure
-from .paths import label, present, targets
+from .paths import dials_at, label, present
 from .sweeping import Sweep, odds_at
 from .terms import Terms, figure
 
@@ -60,7 +60,7 @@ def balance(
     if isinstance(aim, bool) or not isinstance(aim, int | float) or not 0 <= aim <= 1:
         raise ChaseError(f"The chance to aim for is from 0 to 1, such as 0.6, not {aim!r:.60}.")
     measure(step, (), who)
-    dial = targets(step, path)[0].dial
+    dial = dials_at(step, path)[0]
     values = _range(between) if between is not None else _likely(step, path, dial)
     tried: dict[int, Odds] = {}
 

@@ -13,7 +13,7 @@ from ..core.errors import ChaseError
 from ..core.history import Step
 from ..core.replay import replay
 from ..core.setting import Set
-from .paths import Target, address, before_start, is_side, present, targets
+from .paths import Target, address, before_start, is_side, targets
 
 MAX_CHANGES = 100
 
@@ -22,7 +22,7 @@ Changes = Mapping[str, Any]
 
 class Changed(NamedTuple):
     step: Step
-    values: dict[str, Any]  # what each became, if that is one value
+    after: dict[str, Step]  # each change, before any later one renames what it names
 
 
 class Stage(IntEnum):
@@ -56,19 +56,19 @@ def apply(step: Step, changes: Changes) -> Changed:
     """
     if not isinstance(changes, Mapping) or len(changes) > MAX_CHANGES:
         raise ChaseError(f'Give up to {MAX_CHANGES} changes as a dict, such as {{"Vera.mov": 9}}.')
-    values: dict[str, Any] = {}
+    after: dict[str, Step] = {}
     refusals: dict[str, ChaseError] = {}
-    while left := {path: value for path, value in changes.items() if path not in values}:
-        known = len(values)
+    while left := {path: value for path, value in changes.items() if path not in after}:
+        known = len(after)
         for batch in _batches(step, left):
             try:
                 step = _change(step, batch)
-                values |= {path: present(step, path) for path in batch}
+                after |= dict.fromkeys(batch, step)
             except ChaseError as error:
                 refusals |= dict.fromkeys(batch, error)
-        if len(values) == known:
+        if len(after) == known:
             raise refusals[next(iter(left))]
-    return Changed(step, values)
+    return Changed(step, after)
 
 
 def _batches(step: Step, changes: Changes) -> list[Changes]:
@@ -87,7 +87,7 @@ def _rank(step: Step, path: str, value: object) -> Rank:
     board = referee.board_at(step)
     try:
         thing, key = address(board, path, _removes(value))
-        first = targets(step, path)[0]
+        first = targets(step, thing, key)[0]
     except ChaseError:  # it may name what another change brings
         key = ""
     if key in ("", "name"):
@@ -122,7 +122,7 @@ def _change(step: Step, batch: Changes) -> Step:
             if not key:
                 return _remove(step, thing, value)
             found = general if thing == "chase" or is_side(board, thing) else named
-            found |= {target.thing: (path, target) for target in targets(step, path)}
+            found |= {target.thing: (path, target) for target in targets(step, thing, key)}
     for path, target in (general | named).values():
         with _about(path):
             text = _text(target.dial, batch[path])

@@ -51,12 +51,11 @@ def _each(board: AnyBoard, thing: str) -> list[str]:
     return [me.name for me in side if me.running] or [me.name for me in side]
 
 
-def targets(step: Step, path: str) -> list[Target]:
-    """Each value that is meant. A driver's MOV is their vehicle's."""
-    thing, key = address(board := referee.board_at(step), path)
+def targets(step: Step, thing: str, key: str) -> list[Target]:
+    """Each value at an `address`. A driver's MOV is their vehicle's."""
     if not key:
         raise ChaseError(f'Say which value of {thing}, as in "{thing}.KEY".')
-    found = []
+    board, found = referee.board_at(step), []
     for one in _each(board, thing):
         if not (dial := (dials := board.dials(one)).get(key)):
             continue
@@ -70,6 +69,10 @@ def targets(step: Step, path: str) -> list[Target]:
     if not found:
         raise ChaseError(f"{key} says how the chase starts, and {thing} joined it later.")
     return found
+
+
+def dials_at(step: Step, path: str) -> list[Dial]:
+    return [target.dial for target in targets(step, *address(referee.board_at(step), path))]
 
 
 def _called(then: AnyBoard, now: AnyBoard, thing: str) -> str | None:
@@ -91,7 +94,7 @@ def label(value: object) -> str:
 def present(step: Step, path: str) -> Any:
     """The value now. There is None for a whole thing, or where it is not the same for all."""
     try:
-        first, *others = dials = [target.dial for target in targets(step, path)]
+        first, *others = dials = dials_at(step, path)
     except ChaseError:
         return None
     differ = any(dial.mixed for dial in dials) or any(o.value != first.value for o in others)

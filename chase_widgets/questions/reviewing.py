@@ -105,8 +105,8 @@ def around(line: list[Step], step: Step) -> list[Step]:
 
 def _since(stages: list[Stage], who: str) -> list[Stage]:
     """Those from when the last step's quarry, or `who`, became quarry."""
-    by = measure(stages[-1].step, (), who)
-    ids = by.cast if who else cast(stages[-1].step)
+    last = stages[-1].step
+    ids = measure(last, (), who).cast if who else cast(last)
     for n, (step, *_) in reversed(list(enumerate(stages, 1))):
         if step.parent and _recast(step) and ids.isdisjoint(cast(step.parent)):
             if n == len(stages):

@@ -56,7 +56,7 @@ def levers(step: Step) -> dict[str, Changes]:
 
 def named(step: Step, changes: Changes) -> str:
     """gap 2 → 1, no high wall"""
-    values = apply(step, changes).values
+    after = apply(step, changes).after
 
     def name(path: str, value: object) -> str:
         if value is None:
@@ -65,7 +65,7 @@ def named(step: Step, changes: Changes) -> str:
             return f"{path} {label(value)}"
         if isinstance(was, Mapping) and isinstance(value, str):  # a vehicle, or a mount
             was = was.get("name", was)
-        now = values[path] if type(was) in (int, float) else None
+        now = present(after[path], path) if type(was) in (int, float) else None
         return f"{path} {label(was)} → {label(value if now is None else now)}"
 
     return ", ".join(starmap(name, changes.items()))

@@ -128,3 +128,10 @@ def test_while_a_rescue_is_open_every_part_goes_by_everyone():
     parts = drawn(Panel(chase.game, Terms("sensible", "simulate", 200)), 1)
     for name in ("gauge", "actions", "lines", "review"):
         assert "Both escape" in parts[name][-1], name
+
+
+def test_the_panel_reviews_the_pursuit_that_a_variation_stands_in():
+    chase = pursuit(ash={"umbra": 3, "skills": {"Ambush": 3}})
+    for command in ("ambush --roll 12,2", "fight won", "sprint --roll 7,7", "try goto 1"):
+        chase.do(command)
+    assert "Odds over time: Ash" in drawn(Panel(chase.game, Terms("run")), 1)["review"][-1]

@@ -6,8 +6,6 @@ from pytest import approx  # noqa: PT013
 from wall import wall
 
 from chase_widgets import ChaseError
-from chase_widgets.questions.panel import Panel
-from chase_widgets.questions.terms import Terms
 
 CLIMBER = {"mov": 8, "speed": "success", "skills": {"Climb": 40}}
 OPEN = ["gate", "drive", "lawn", "yard", {"barrier": "high wall", "skill": "Climb"}, "lane"]
@@ -118,13 +116,3 @@ def test_to_take_away_the_only_safe_place_is_no_loss():
 def test_a_review_that_ends_in_an_ambush_agrees_with_the_odds():
     (chase := pursuit()).do("ambush --roll 12,2")
     assert chase.review().measure.label == chase.do("odds").measure.label == "Ash is not caught"
-
-
-def test_the_panel_reviews_the_pursuit_that_a_variation_stands_in():
-    chase = reversed_roles()
-    for command in ("sprint --roll 7,7", "try goto 1"):
-        chase.do(command)
-    panel, parts = Panel(chase.game, Terms("run")), {}
-    while not (progress := panel.advance(1))["done"]:
-        parts |= progress["parts"]
-    assert "Odds over time: Ash" in (parts | progress["parts"])["review"]
